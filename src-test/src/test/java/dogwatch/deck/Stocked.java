@@ -11,7 +11,7 @@ import dogwatch.sim.offwatch.Quarry;
 import dogwatch.sim.offwatch.Recipe;
 import dogwatch.sim.offwatch.model.DeckState;
 import dogwatch.sim.offwatch.model.Discovery;
-import dogwatch.sim.offwatch.model.Lot;
+import dogwatch.sim.offwatch.model.GoodsBatch;
 import dogwatch.sim.offwatch.model.Place;
 import dogwatch.sim.offwatch.model.Stock;
 import dogwatch.sim.offwatch.model.StoredMeal;
@@ -40,16 +40,16 @@ public final class Stocked {
 
     /** With some of everything, for looking at. */
     public static void deck(HostThread worker, Database database) {
-        List<Lot> lots = Stream.concat(
-                        Stream.of(Item.values()).map(item -> new Lot(item, 12, item.freshMillis())),
-                        Stream.of(new Lot(Item.MEAT, 3, 0)))
+        List<GoodsBatch> lots = Stream.concat(
+                        Stream.of(Item.values()).map(item -> new GoodsBatch(item, 12, item.freshMillis())),
+                        Stream.of(new GoodsBatch(Item.MEAT, 3, 0)))
                 .toList();
         Meal feast = new Meal(Recipe.CAPTAINS_FEAST, 100, 90, 120, 140, 0);
         List<Discovery> more = List.of(
                 new Discovery.Crate(101, 5, List.of(Goods.of(Item.REPAIR_PART, 3))),
                 new Discovery.Charted(102, FishingWater.KELP_TRENCH),
                 new Discovery.Tracks(103, 1, Quarry.MOSS_ELK),
-                new Discovery.Carcass(104, 2, Quarry.TUSKER, new Stock(List.of(new Lot(Item.PELT, 1, 0)))));
+                new Discovery.Carcass(104, 2, Quarry.TUSKER, new Stock(List.of(new GoodsBatch(Item.PELT, 1, 0)))));
         firstDay(
                 worker,
                 database,

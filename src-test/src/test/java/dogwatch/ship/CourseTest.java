@@ -27,7 +27,7 @@ import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.commands.EngineeringCommand;
 import dogwatch.sim.ship.model.course.Fork;
 import dogwatch.sim.ship.model.sensors.Track;
-import dogwatch.sim.ship.rules.course.Turns;
+import dogwatch.sim.ship.rules.course.ShipTurns;
 import dogwatch.sim.ship.rules.lanes.Forks;
 import dogwatch.sim.ship.rules.outcomes.ShipModifiers;
 import dogwatch.sim.ship.rules.sensors.SensorRules;
@@ -54,7 +54,7 @@ class CourseTest {
                         3,
                         "course: {lanes: []}, incidents: {id: 'rock', type: 'breach', room: 'cargo_hold', warning: 40}"),
                 new CrewCommand.TakeStation("Ana", Station.COMMAND));
-        while (Turns.threat(ship).isEmpty()) {
+        while (ShipTurns.threat(ship).isEmpty()) {
             ship = crewed(ship, 1);
         }
         return ship;

@@ -20,8 +20,8 @@ import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.commands.Request;
 import dogwatch.sim.ship.rules.outcomes.Scoring;
-import dogwatch.sim.ship.rules.requests.Needs;
 import dogwatch.sim.ship.rules.requests.Requests;
+import dogwatch.sim.ship.rules.requests.UsefulRequests;
 import dogwatch.styles.text.Texts;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -81,8 +81,9 @@ class RequestsTest {
 
     @Test
     void aRequestIsOfferedWhereTheNeedShows() {
-        assertThat(Needs.at(Station.LIFE_SUPPORT, begin("reserve: 100"))).isEmpty();
-        assertThat(Needs.at(Station.LIFE_SUPPORT, begin("reserve: 20")))
+        assertThat(UsefulRequests.at(Station.LIFE_SUPPORT, begin("reserve: 100")))
+                .isEmpty();
+        assertThat(UsefulRequests.at(Station.LIFE_SUPPORT, begin("reserve: 20")))
                 .containsExactly(CrewCommand.Ask.forPower(Station.LIFE_SUPPORT, SystemId.LIFE_SUPPORT));
     }
 }

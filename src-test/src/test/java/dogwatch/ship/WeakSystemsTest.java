@@ -17,7 +17,7 @@ import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.commands.EngineeringCommand;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
-import dogwatch.sim.ship.rules.outcomes.Obstacles;
+import dogwatch.sim.ship.rules.outcomes.GoalObstacles;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -45,7 +45,8 @@ class WeakSystemsTest {
         ShipState ship = after(doing(asked, new EngineeringCommand.SetPower(id, 200)), 20);
         List<Condition> goals = ship.task("it:cure").orElseThrow().plan().goals();
         assertThat(goals).anyMatch(goal -> goal instanceof Condition.OfSystem && !ship.meets(goal));
-        assertThat(Obstacles.of(ship, goals)).contains(Message.of("obstacle.destroyed", Message.name("system", id)));
+        assertThat(GoalObstacles.of(ship, goals))
+                .contains(Message.of("obstacle.destroyed", Message.name("system", id)));
     }
 
     @ParameterizedTest

@@ -1,5 +1,6 @@
 package dogwatch.ui;
 
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.app.gamepad.PadWatcher;
@@ -9,6 +10,9 @@ import dogwatch.fx.overlay.Overlay;
 import dogwatch.fx.overlay.OverlayPhase;
 import dogwatch.sim.engine.Recording;
 import dogwatch.sim.engine.Ticks;
+import dogwatch.sim.scenario.Heading;
+import dogwatch.sim.scenario.Lane;
+import dogwatch.sim.ship.model.Supplies;
 import dogwatch.sim.ship.model.interior.Interior;
 import dogwatch.sim.ship.model.power.Power;
 import dogwatch.sim.ship.model.power.Preset;
@@ -49,8 +53,12 @@ class GamepadTest extends ConsoleTest {
     }
 
     private void goDownTo(String id) {
+        goTo(id, PadButton.DOWN);
+    }
+
+    private void goTo(String id, PadButton step) {
         for (int presses = 0; presses < 12 && !id.equals(focus()); presses++) {
-            pad.tap(PadButton.DOWN);
+            pad.tap(step);
         }
         assertThat(focus()).isEqualTo(id);
     }
@@ -96,7 +104,7 @@ class GamepadTest extends ConsoleTest {
     }
 
     @Test
-    void standsAWatchAtAllThreeStations() {
+    void standsAWatchAtEngineeringSensorsAndLifeSupport() {
         beginWatch("{name: 'Drill', tasks: [{title: 'Bus', station: 'engineering', minigame_id: 'wire_reroute'}]}");
         Power before = ship().power();
         pad.tap(PadButton.UP);
@@ -129,6 +137,29 @@ class GamepadTest extends ConsoleTest {
         settle();
         pad.tap(PadButton.Y);
         assertThat(words("begin")).contains("(A)");
+    }
+
+    @Test
+    void steersAndAnswersACallAtCommand() {
+        beginWatch("""
+                {version: 3, name: 'Drill', course: {forks: {lanes: ['nebula', 'open_space']}},
+                 decisions: {id: 'plea', text: 'Well?', default: 'no', time_limit: 300, options: [
+                   {id: 'no', text: 'No'},
+                   {id: 'yes', text: 'Yes', outcomes: {type: 'adjust_gauge', target: 'pay', value: 70}}]}}""");
+        pad.tapShifted(PadButton.L3);
+        settle();
+
+        pad.tap(PadButton.DOWN, PadButton.A);
+        settle();
+        assertThat(requireNonNull(ship().course().fork()).chosen()).isEqualTo(Lane.OPEN_SPACE);
+        pad.tapShifted(PadButton.X);
+        settle();
+        assertThat(ship().course().heading()).isEqualTo(Heading.STOP);
+
+        goTo("answer-plea-yes", PadButton.SELECT);
+        pad.tap(PadButton.A);
+        settle();
+        assertThat(ship().supplies().pay()).isEqualTo(Supplies.USUAL_PAY + 70);
     }
 
     @ParameterizedTest

@@ -12,7 +12,7 @@ import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.commands.CaptainCommand;
 import dogwatch.sim.ship.model.commands.PanelCommand;
 import dogwatch.sim.ship.model.course.Fork;
-import dogwatch.sim.ship.rules.course.Travel;
+import dogwatch.sim.ship.rules.course.ShipTravel;
 import java.util.List;
 import java.util.Optional;
 
@@ -28,7 +28,7 @@ final class CommandBot implements StationBot {
         Fork fork = ship.course().fork();
         boolean forkSoon = fork != null
                 && fork.chosen() == null
-                && Travel.secondsToFork(ship).orElse(Double.MAX_VALUE) < ShipTime.exactSeconds(GAME_MILLIS);
+                && ShipTravel.secondsToFork(ship).orElse(Double.MAX_VALUE) < ShipTime.exactSeconds(GAME_MILLIS);
         return forkSoon
                 || !ship.course().heading().equals(Heading.COURSE)
                 || ship.decisions().stream().anyMatch(decision -> !decision.fork())

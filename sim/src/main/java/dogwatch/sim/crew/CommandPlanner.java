@@ -20,8 +20,8 @@ import dogwatch.sim.ship.model.commands.Request;
 import dogwatch.sim.ship.model.interior.Person;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.model.sensors.Strike;
-import dogwatch.sim.ship.rules.course.Turns;
-import dogwatch.sim.ship.rules.outcomes.Obstacles;
+import dogwatch.sim.ship.rules.course.ShipTurns;
+import dogwatch.sim.ship.rules.outcomes.GoalObstacles;
 import dogwatch.sim.ship.rules.requests.Requests;
 import dogwatch.sim.ship.rules.sensors.SensorRules;
 import java.util.Collections;
@@ -61,8 +61,8 @@ final class CommandPlanner {
 
     /** Returns the hit that there is still time to turn to, unless the scenario's author has aimed it at one room. */
     static Optional<Strike> turnable(ShipState ship) {
-        double needed = Turns.seconds(ship).orElse(Double.MAX_VALUE) + SECONDS_TO_CLEAR;
-        return Turns.threat(ship)
+        double needed = ShipTurns.seconds(ship).orElse(Double.MAX_VALUE) + SECONDS_TO_CLEAR;
+        return ShipTurns.threat(ship)
                 .filter(threat -> ship.course().turn() == null
                         && ship.scenario()
                                 .incident(threat.id())
@@ -89,7 +89,9 @@ final class CommandPlanner {
         boolean occupied = ship.course().roomsKnown(ship.now())
                 && !ship.interior().peopleIn(room).isEmpty();
         return (occupied ? OCCUPIED : 0)
-                + room.houses().map(system -> 40 * Appraisal.importance(system)).orElse(0.0);
+                + room.houses()
+                        .map(system -> 40 * ShipAppraisal.importance(system))
+                        .orElse(0.0);
     }
 
     private Optional<PanelCommand> alert() {
@@ -155,7 +157,7 @@ final class CommandPlanner {
                 ? Heading.closing(near.contactId())
                 : goal instanceof Condition.OfHeading of ? of.heading() : null;
         return Optional.ofNullable(heading)
-                .filter(wanted -> Obstacles.of(ship, List.of(goal)).isEmpty())
+                .filter(wanted -> GoalObstacles.of(ship, List.of(goal)).isEmpty())
                 .filter(wanted -> wanted.contactId() == null
                         || ship.sensors().contact(wanted.contactId()).isPresent());
     }

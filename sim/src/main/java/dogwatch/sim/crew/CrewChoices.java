@@ -17,9 +17,9 @@ import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.commands.Request;
 import dogwatch.sim.ship.model.course.Fork;
 import dogwatch.sim.ship.model.sensors.Contact;
-import dogwatch.sim.ship.rules.course.Travel;
-import dogwatch.sim.ship.rules.course.Turns;
-import dogwatch.sim.ship.rules.outcomes.Obstacles;
+import dogwatch.sim.ship.rules.course.ShipTravel;
+import dogwatch.sim.ship.rules.course.ShipTurns;
+import dogwatch.sim.ship.rules.outcomes.GoalObstacles;
 import dogwatch.sim.ship.rules.requests.Requests;
 import dogwatch.sim.ship.rules.tasks.Tasks;
 import java.util.List;
@@ -80,7 +80,7 @@ final class CrewChoices {
         if (!decision.fork()) {
             return ship.now() - decision.openedAt() >= LISTENING_MILLIS;
         }
-        return lanesKnown() || Travel.secondsToFork(ship).orElse(Double.MAX_VALUE) <= CHOOSES_BY_SECONDS;
+        return lanesKnown() || ShipTravel.secondsToFork(ship).orElse(Double.MAX_VALUE) <= CHOOSES_BY_SECONDS;
     }
 
     private boolean lanesKnown() {
@@ -133,13 +133,13 @@ final class CrewChoices {
     private boolean stuck(Task task) {
         List<Condition> goals = task.plan().goals();
         boolean routine = task.plan().terms().urgency() == TaskTerms.Urgency.ROUTINE;
-        return Obstacles.of(ship, goals).isPresent()
-                || (routine && Clashes.with(ship, goals, task).isPresent())
+        return GoalObstacles.of(ship, goals).isPresent()
+                || (routine && OrderConflicts.with(ship, goals, task).isPresent())
                 || (ship.players() == 0 && OptionJudge.triedLongEnough(ship, task));
     }
 
     private Optional<Option> reply(Task request) {
-        String id = Refusals.of(ship, request).isPresent() ? Option.DECLINE : Requests.AGREE;
+        String id = RequestRefusals.of(ship, request).isPresent() ? Option.DECLINE : Requests.AGREE;
         return request.plan().terms().cures().stream()
                 .filter(option -> option.id().equals(id))
                 .findFirst();
@@ -150,7 +150,7 @@ final class CrewChoices {
         if (station != Station.COMMAND) {
             return Optional.empty();
         }
-        Optional<Contact> threat = Turns.threat(ship);
+        Optional<Contact> threat = ShipTurns.threat(ship);
         if (threat.isPresent()
                 && CommandPlanner.turnable(ship).isPresent()
                 && !ship.course().roomsKnown(ship.now())) {
@@ -165,7 +165,7 @@ final class CrewChoices {
                         && ship.players() == 0
                         && !firstChoice
                         && ship.sensors().attention() < NOTICED
-                        && Travel.secondsToFork(ship).orElse(Double.MAX_VALUE) <= ASKS_BY_SECONDS
+                        && ShipTravel.secondsToFork(ship).orElse(Double.MAX_VALUE) <= ASKS_BY_SECONDS
                         && !lanesInSight())
                 .findFirst()
                 .flatMap(decision -> unlessAskedSince(Request.LOOK_FAR, decision.openedAt()));
@@ -193,7 +193,7 @@ final class CrewChoices {
         }
         Task task = Tasks.known(ship, chosen.taskId());
         if (task.plan().terms().urgency() == TaskTerms.Urgency.REQUESTED) {
-            return Optional.of(Refusals.of(ship, task)
+            return Optional.of(RequestRefusals.of(ship, task)
                     .map(why -> Message.of("said.cannot", why))
                     .orElse(Message.of("said.agreed", task.plan().title())));
         }

@@ -30,7 +30,7 @@ final class LaneJudge {
                         .mapToDouble(kind -> ofMeeting(seen, kind))
                         .average()
                         .orElse(0));
-        double way = CoursePlan.USUAL_SPACING * (1 - 1 / lane.pace()) * Appraisal.kilometre(seen);
+        double way = CoursePlan.USUAL_SPACING * (1 - 1 / lane.pace()) * ShipAppraisal.kilometre(seen);
         boolean chased = seen.activeIncidents().stream()
                 .anyMatch(incident -> incident.plan().type() == Incident.Type.RAIDER);
         double shelter = chased && lane.keepsAway(Incident.Type.RAIDER) ? hit(seen) : 0;
@@ -45,9 +45,9 @@ final class LaneJudge {
             case RAIDER -> -1.5 * hit(ship);
             case DEBRIS -> -hit(ship);
             case FLARE -> -hit(ship) / 2;
-            case DERELICT -> 280 - 20 * Appraisal.kilometre(ship);
-            case FREIGHTER, LIFEBOAT -> Math.max(0, 180 - 20 * Appraisal.kilometre(ship));
-            case BUOY -> LaneContents.BUOY_KILOMETRES * Appraisal.kilometre(ship);
+            case DERELICT -> 280 - 20 * ShipAppraisal.kilometre(ship);
+            case FREIGHTER, LIFEBOAT -> Math.max(0, 180 - 20 * ShipAppraisal.kilometre(ship));
+            case BUOY -> LaneContents.BUOY_KILOMETRES * ShipAppraisal.kilometre(ship);
             case ECHO -> 0;
         };
     }

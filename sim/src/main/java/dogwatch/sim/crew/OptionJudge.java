@@ -18,9 +18,9 @@ import dogwatch.sim.ship.model.Decision;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.rules.ShipTransaction;
-import dogwatch.sim.ship.rules.course.Travel;
+import dogwatch.sim.ship.rules.course.ShipTravel;
 import dogwatch.sim.ship.rules.outcomes.Effects;
-import dogwatch.sim.ship.rules.outcomes.Obstacles;
+import dogwatch.sim.ship.rules.outcomes.GoalObstacles;
 import dogwatch.sim.ship.rules.outcomes.Scoring;
 import dogwatch.sim.ship.rules.outcomes.ShipModifiers;
 import dogwatch.sim.ship.rules.outcomes.TaskAttempts;
@@ -59,14 +59,14 @@ final class OptionJudge {
     /** Whether the option is unlocked, and the ship is able to do the work that it asks for. */
     static boolean open(ShipState ship, Option option) {
         return ship.meetsAll(option.when())
-                && Obstacles.of(ship, option.goals()).isEmpty();
+                && GoalObstacles.of(ship, option.goals()).isEmpty();
     }
 
     /** Whether it is time to think again about an incident's cure. That comes round once in each spell of trying. */
     static boolean triedLongEnough(ShipState ship, Task task) {
         long age = ship.now() - task.createdAt();
         boolean underWay = task.plan().goals().stream().anyMatch(goal -> goal instanceof Condition.Within)
-                && Travel.speed(ship) > 0;
+                && ShipTravel.speed(ship) > 0;
         return task.plan().incidentId() != null
                 && task.plan().order().isPresent()
                 && !underWay
@@ -114,19 +114,19 @@ final class OptionJudge {
         double seconds = option.instant() ? 0 : SECONDS_TO_SET_UP + order.holdSeconds();
         double effort = 0;
         for (Condition goal : order.goals()) {
-            effort += Effort.of(ship, goal, seconds);
+            effort += GoalCosts.of(ship, goal, seconds);
         }
         boolean failing = task != null
                 && triedLongEnough(ship, task)
                 && task.plan().goals().equals(order.goals());
-        boolean clashing = Clashes.with(ship, order.goals(), task).isPresent();
+        boolean clashing = OrderConflicts.with(ship, order.goals(), task).isPresent();
         return gain - effort - urgency * seconds - (failing || clashing ? TROUBLE : 0);
     }
 
     private double changeToTheShip(Option option) {
         ShipTransaction tried = new ShipTransaction(ship);
         new Effects(tried, option.text()).run(Lists.without(option.outcomes(), effect -> !priced(effect)));
-        return Appraisal.of(tried.state()) - Appraisal.of(ship);
+        return ShipAppraisal.of(tried.state()) - ShipAppraisal.of(ship);
     }
 
     /** Whether the effect's figure is part of the price that a player is shown. */
@@ -141,7 +141,7 @@ final class OptionJudge {
         if (effect instanceof Effect.TakeLane take) {
             return LaneJudge.worth(ship, take.target());
         } else if (effect instanceof Effect.AdjustGauge adjust && adjust.target() == Gauge.DISTANCE) {
-            return adjust.value() * Appraisal.kilometre(ship);
+            return adjust.value() * ShipAppraisal.kilometre(ship);
         }
         return effect instanceof Effect.SpawnIncident ? -TROUBLE : 0;
     }

@@ -29,12 +29,12 @@ final class RepairPlanner {
 
     static Optional<CrewCommand> next(BotView view, Station station) {
         ShipState ship = view.ship();
-        if (Appraisal.future(ship) < TOO_LATE) {
+        if (ShipAppraisal.future(ship) < TOO_LATE) {
             return Optional.empty();
         }
         return ship.systems().stream()
                 .filter(system -> system.id().station() == station && wantsRepair(view, system))
-                .sorted(Comparator.comparingDouble(system -> system.value() / Appraisal.importance(system.id())))
+                .sorted(Comparator.comparingDouble(system -> system.value() / ShipAppraisal.importance(system.id())))
                 .map(system -> new CrewCommand.StartRepair(system.id(), kindFor(ship)))
                 .filter(start -> StartedRepairs.obstacle(ship, start.system(), start.repair())
                         .isEmpty())

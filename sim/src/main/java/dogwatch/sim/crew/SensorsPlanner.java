@@ -10,9 +10,9 @@ import dogwatch.sim.scenario.Signature;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.commands.PanelCommand;
 import dogwatch.sim.ship.model.commands.SensorsCommand;
-import dogwatch.sim.ship.model.sensors.Carrier;
+import dogwatch.sim.ship.model.sensors.CarrierSignal;
 import dogwatch.sim.ship.model.sensors.Contact;
-import dogwatch.sim.ship.model.sensors.Plot;
+import dogwatch.sim.ship.model.sensors.ContactKnowledge;
 import dogwatch.sim.ship.model.sensors.Sensors;
 import dogwatch.sim.ship.rules.sensors.SensorRules;
 import java.util.Collections;
@@ -76,8 +76,8 @@ final class SensorsPlanner {
     }
 
     private Optional<PanelCommand> nextStep(Contact contact, SkillProfile profile, Rng rng) {
-        Plot plot = contact.plot();
-        if (plot.stage() == Plot.Stage.SCANNED) {
+        ContactKnowledge plot = contact.plot();
+        if (plot.stage() == ContactKnowledge.Stage.SCANNED) {
             Signature seen =
                     requireNonNull(plot.reading()).blurred(() -> rng.gaussian() * profile.aimError() * MISREADING);
             ContactKind nearest = Collections.min(
@@ -86,7 +86,7 @@ final class SensorsPlanner {
             return Optional.of(new SensorsCommand.Classify(contact.id(), nearest));
         }
         boolean toLock = contact.identified() && needsLock(contact) && !plot.locked();
-        if (!contact.identified() || (toLock && plot.confidence() < Plot.FIRM)) {
+        if (!contact.identified() || (toLock && plot.confidence() < ContactKnowledge.FIRM)) {
             return sensors.scan() == null ? Optional.of(new SensorsCommand.Scan(contact.id())) : Optional.empty();
         } else if (toLock && sensors.locksInUse() >= Sensors.LOCKS) {
             return sensors.contacts().stream()
@@ -103,10 +103,10 @@ final class SensorsPlanner {
     }
 
     private Optional<PanelCommand> tune() {
-        Stream<Carrier> asked =
+        Stream<CarrierSignal> asked =
                 BotView.only(Condition.Tuned.class, wanted).flatMap(goal -> sensors.carrier(goal.carrierId()).stream());
-        Stream<Carrier> jammers = sensors.carriers().stream()
-                .filter(carrier -> carrier.kind() == Carrier.Kind.JAMMER
+        Stream<CarrierSignal> jammers = sensors.carriers().stream()
+                .filter(carrier -> carrier.kind() == CarrierSignal.Kind.JAMMER
                         && !view.reserved().contains(new Condition.Tuned(carrier.id())));
         return Stream.concat(asked, jammers)
                 .findFirst()

@@ -48,7 +48,7 @@ public record Option(
                 affordable.add(new Condition.OfShip(spend.target(), -spend.value(), Condition.NO_LIMIT));
             }
         }
-        return new Option(id, Message.of("option." + id), Prices.of(order, outcomes), affordable, order, outcomes);
+        return new Option(id, Message.of("option." + id), PriceText.of(order, outcomes), affordable, order, outcomes);
     }
 
     public static Option byOrder(String id, Order order, Effect... outcomes) {

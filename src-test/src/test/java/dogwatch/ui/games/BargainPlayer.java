@@ -12,7 +12,7 @@ import dogwatch.sim.engine.Skill;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.bargain.BargainGame;
-import dogwatch.sim.games.bargain.map.Heading;
+import dogwatch.sim.games.bargain.map.StepDirection;
 import dogwatch.sim.games.bargain.model.BargainAction;
 import dogwatch.sim.games.bargain.model.BargainView;
 import dogwatch.sim.games.bargain.model.DealId;
@@ -82,9 +82,9 @@ abstract class BargainPlayer extends ConsoleTest {
 
     final void press(BargainAction action) {
         if (action instanceof BargainAction.Move move) {
-            tap(keyFor(Heading.of(move.dx(), move.dy()).orElseThrow()));
+            tap(keyFor(StepDirection.of(move.dx(), move.dy()).orElseThrow()));
         } else if (action instanceof BargainAction.Attack attack) {
-            tap(keyFor(Heading.of(attack.dx(), attack.dy()).orElseThrow()));
+            tap(keyFor(StepDirection.of(attack.dx(), attack.dy()).orElseThrow()));
         } else if (action instanceof BargainAction.DealChoose deal) {
             choose(offer().deals().stream().map(DealId::id).toList().indexOf(deal.dealId()));
         } else if (action instanceof BargainAction.DealSkip) {
@@ -126,7 +126,7 @@ abstract class BargainPlayer extends ConsoleTest {
         return requireNonNull(now().offer()).offer();
     }
 
-    static KeyControl keyFor(Heading way) {
+    static KeyControl keyFor(StepDirection way) {
         return KeyControl.valueOf("STEP_" + way.name());
     }
 

@@ -7,7 +7,7 @@ import dogwatch.sim.engine.Cell;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.games.bargain.guide.AutoWalkStop;
 import dogwatch.sim.games.bargain.guide.RouteFinder;
-import dogwatch.sim.games.bargain.map.Heading;
+import dogwatch.sim.games.bargain.map.StepDirection;
 import dogwatch.sim.games.bargain.map.Terrain;
 import dogwatch.sim.games.bargain.map.TerrainGrid;
 import dogwatch.sim.games.bargain.model.BargainView;
@@ -25,11 +25,11 @@ class BargainScreenTest extends BargainPlayer {
     private static boolean inTheOpen(BargainView view) {
         return !AutoWalkStop.present(view)
                 && view.enemies().isEmpty()
-                && Heading.ALL.stream()
+                && StepDirection.ALL.stream()
                         .allMatch(way -> view.at(way.from(view.hero().at())).terrain() == Terrain.FLOOR);
     }
 
-    private void assertSteps(Heading way, Runnable press) {
+    private void assertSteps(StepDirection way, Runnable press) {
         Cell from = hero();
         press.run();
         assertThat(hero()).as(way.name()).isEqualTo(way.from(from));
@@ -38,8 +38,15 @@ class BargainScreenTest extends BargainPlayer {
     @Test
     void arrowsNumpadAndViKeysAllStep() {
         playUntil(BargainScreenTest::inTheOpen);
-        List<Heading> outAndBack =
-                List.of(Heading.N, Heading.S, Heading.E, Heading.W, Heading.NE, Heading.SW, Heading.SE, Heading.NW);
+        List<StepDirection> outAndBack = List.of(
+                StepDirection.N,
+                StepDirection.S,
+                StepDirection.E,
+                StepDirection.W,
+                StepDirection.NE,
+                StepDirection.SW,
+                StepDirection.SE,
+                StepDirection.NW);
         List<List<KeyCode>> sets = List.of(
                 List.of(KeyCode.UP, KeyCode.DOWN, KeyCode.RIGHT, KeyCode.LEFT),
                 Stream.of(8, 2, 6, 4, 9, 1, 3, 7)
@@ -52,7 +59,7 @@ class BargainScreenTest extends BargainPlayer {
             keys.forEach(key -> assertSteps(outAndBack.get(keys.indexOf(key)), () -> hands.tap(key)));
         }
 
-        assertSteps(Heading.NE, () -> {
+        assertSteps(StepDirection.NE, () -> {
             hands.press(key(KeyControl.FINE));
             hands.press(KeyCode.UP);
             hands.tap(KeyCode.RIGHT);
@@ -62,7 +69,7 @@ class BargainScreenTest extends BargainPlayer {
     @Test
     void aHeldKeyWalksToTheWallAndABumpCostsNoTurn() {
         playUntil(BargainScreenTest::inTheOpen);
-        Heading way = Heading.STRAIGHT.stream()
+        StepDirection way = StepDirection.STRAIGHT.stream()
                 .filter(each -> now().at(each.from(each.from(hero()))).terrain() == Terrain.FLOOR)
                 .findFirst()
                 .orElseThrow();
@@ -89,7 +96,7 @@ class BargainScreenTest extends BargainPlayer {
         assertThat(now().step()).isEqualTo(step);
         assertThat(written("log")).contains("You cannot explore");
 
-        Heading way = now().prospects().get(0).way();
+        StepDirection way = now().prospects().get(0).way();
         hands.press(key(keyFor(way)));
         step(Ticks.of(1));
         hands.release(key(keyFor(way)));
@@ -188,8 +195,10 @@ class BargainScreenTest extends BargainPlayer {
         Cell goal = near();
         tap(KeyControl.ACTION);
         assertThat(written("caption")).contains("You are here");
-        for (Cell at = hero(); !at.equals(goal); at = Heading.towards(at, goal).from(at)) {
-            tap(keyFor(Heading.towards(at, goal)));
+        for (Cell at = hero();
+                !at.equals(goal);
+                at = StepDirection.towards(at, goal).from(at)) {
+            tap(keyFor(StepDirection.towards(at, goal)));
         }
         assertThat(now().turn()).isZero();
 

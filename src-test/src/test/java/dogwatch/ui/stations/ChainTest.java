@@ -14,7 +14,7 @@ import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.scenario.TaskTerms;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
-import dogwatch.sim.ship.rules.course.Turns;
+import dogwatch.sim.ship.rules.course.ShipTurns;
 import dogwatch.sim.ship.rules.sensors.SensorRules;
 import dogwatch.styles.input.KeyControl;
 import org.junit.jupiter.api.Test;
@@ -98,7 +98,7 @@ class ChainTest extends InstrumentTest {
         click("control-starboard");
 
         work(KeyControl.LIFE_SUPPORT);
-        pass(Turns.seconds(ship()).orElseThrow() + 0.2);
+        pass(ShipTurns.seconds(ship()).orElseThrow() + 0.2);
         assertThat(words("announcement")).contains("Pump room", "1 of the crew is in there");
         click("room-corridor");
         work(KeyControl.PICK_1);

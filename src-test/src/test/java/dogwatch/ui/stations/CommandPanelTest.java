@@ -10,7 +10,7 @@ import dogwatch.sim.scenario.Lane;
 import dogwatch.sim.scenario.Posture;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.model.sensors.Strike;
-import dogwatch.sim.ship.rules.course.Turns;
+import dogwatch.sim.ship.rules.course.ShipTurns;
 import dogwatch.styles.input.KeyControl;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -45,7 +45,7 @@ class CommandPanelTest extends InstrumentTest {
     }
 
     private Optional<Compartment> roomToBeHit() {
-        return Turns.threat(ship()).map(Contact::strike).map(Strike::room);
+        return ShipTurns.threat(ship()).map(Contact::strike).map(Strike::room);
     }
 
     private void use(String control) {

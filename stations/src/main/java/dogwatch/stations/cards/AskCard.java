@@ -14,8 +14,8 @@ final class AskCard extends Card {
     AskCard(Look look, Consumer<ShipCommand> send) {
         super(look, "ask-card", Icon.SOUND, send);
         showTitle(look.text("ask.title"), Tone.MUTED);
-        add(choices, Fold.OPEN);
-        add(asked, Fold.BRIEF);
+        add(choices, CardDetail.OPEN);
+        add(asked, CardDetail.BRIEF);
     }
 
     void show(AskModel model) {

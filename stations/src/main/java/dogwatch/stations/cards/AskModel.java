@@ -6,8 +6,8 @@ import dogwatch.sim.contract.Station;
 import dogwatch.sim.scenario.TaskTerms;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.commands.CrewCommand;
-import dogwatch.sim.ship.rules.requests.Needs;
 import dogwatch.sim.ship.rules.requests.Requests;
+import dogwatch.sim.ship.rules.requests.UsefulRequests;
 import dogwatch.styles.text.Texts;
 import java.util.List;
 import java.util.Locale;
@@ -29,7 +29,7 @@ record AskModel(List<Choice> offers, List<String> asked) {
             return new AskModel(List.of(), List.of());
         }
         return new AskModel(
-                Needs.at(station, seen).stream()
+                UsefulRequests.at(station, seen).stream()
                         .filter(ask -> seen.post(ask.request().to()).open(seen.now()))
                         .limit(MOST_OFFERS)
                         .map(ask -> offer(ask, seen, texts))

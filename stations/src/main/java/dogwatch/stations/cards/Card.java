@@ -29,7 +29,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 
-/** A card in the column. Its title is always shown, and each of its other parts from some {@link Fold} upwards. */
+/** A card in the column. Its title is always shown, and each of its other parts from some {@link CardDetail} upwards. */
 abstract class Card extends VBox {
     static final double INNER_WIDTH = 332;
 
@@ -49,10 +49,10 @@ abstract class Card extends VBox {
     private final Label title = Boxes.styled(Type.BODY.paragraph(""), "card-title");
     private final Label timeLeft = Boxes.unsqueezed(Boxes.styled(Type.FIGURE.label("", Tone.CAUTION), "card-time"));
     private final Meter time = new Meter(TIME_SEGMENTS, INNER_WIDTH, TIME_HEIGHT);
-    private final Map<Node, Fold> shownFrom = new LinkedHashMap<>();
+    private final Map<Node, CardDetail> shownFrom = new LinkedHashMap<>();
     private final Set<Node> unwanted = new HashSet<>();
-    private final Map<Fold, Double> heights = new EnumMap<>(Fold.class);
-    private Fold fold = Fold.OPEN;
+    private final Map<CardDetail, Double> heights = new EnumMap<>(CardDetail.class);
+    private CardDetail fold = CardDetail.OPEN;
     private boolean unstyled = true;
 
     Card(Look look, String id, Icon icon, Consumer<ShipCommand> send) {
@@ -63,13 +63,13 @@ abstract class Card extends VBox {
         sign = icon.node();
         title.setPrefWidth(0);
         header = Boxes.row(Boxes.GAP, sign, Boxes.growing(title), timeLeft);
-        add(header, Fold.TITLE);
-        add(time, Fold.BRIEF);
+        add(header, CardDetail.TITLE);
+        add(time, CardDetail.BRIEF);
         want(time, false);
     }
 
     /** Adds a part at the bottom, to be shown at that fold and any wider one. */
-    final <N extends Node> N add(N part, Fold least) {
+    final <N extends Node> N add(N part, CardDetail least) {
         shownFrom.put(part, least);
         getChildren().add(part);
         return part;
@@ -118,9 +118,9 @@ abstract class Card extends VBox {
             applyCss();
             unstyled = false;
         }
-        Stream.of(Fold.values()).forEach(at -> heights.put(at, 2 * padding(at) - getSpacing()));
+        Stream.of(CardDetail.values()).forEach(at -> heights.put(at, 2 * padding(at) - getSpacing()));
         for (Node part : shownFrom.keySet()) {
-            double height = shown(part, Fold.OPEN) ? Math.ceil(part.prefHeight(INNER_WIDTH)) + getSpacing() : 0;
+            double height = shown(part, CardDetail.OPEN) ? Math.ceil(part.prefHeight(INNER_WIDTH)) + getSpacing() : 0;
             heights.replaceAll((at, sum) -> shown(part, at) ? sum + height : sum);
         }
     }
@@ -130,19 +130,19 @@ abstract class Card extends VBox {
         unstyled = true;
     }
 
-    final double heightAt(Fold wanted) {
+    final double heightAt(CardDetail wanted) {
         return heights.getOrDefault(wanted, 0.0);
     }
 
     /** Returns the padding above and below that the style sheet gives at a fold. */
-    private static double padding(Fold at) {
-        return at == Fold.TITLE ? Boxes.TIGHT : Boxes.GAP;
+    private static double padding(CardDetail at) {
+        return at == CardDetail.TITLE ? Boxes.TIGHT : Boxes.GAP;
     }
 
-    final void setFold(Fold next, boolean lead) {
+    final void setFold(CardDetail next, boolean lead) {
         fold = next;
         pseudoClassStateChanged(LEAD, lead);
-        pseudoClassStateChanged(TITLE_ONLY, next == Fold.TITLE);
+        pseudoClassStateChanged(TITLE_ONLY, next == CardDetail.TITLE);
         pseudoClassStateChanged(FOLDED, folded());
         shownFrom.keySet().forEach(part -> Boxes.show(part, shown(part, next)));
     }
@@ -159,21 +159,21 @@ abstract class Card extends VBox {
         slide.play();
     }
 
-    final Fold fold() {
+    final CardDetail fold() {
         return fold;
     }
 
     /** Returns whether the card hides anything. */
     final boolean folded() {
-        return shownFrom.keySet().stream().anyMatch(part -> shown(part, Fold.OPEN) && !shown(part, fold));
+        return shownFrom.keySet().stream().anyMatch(part -> shown(part, CardDetail.OPEN) && !shown(part, fold));
     }
 
     /** Returns whether the card's choices are in view. */
     final boolean offersChoices() {
-        return fold == Fold.OPEN && !choices.isEmpty();
+        return fold == CardDetail.OPEN && !choices.isEmpty();
     }
 
-    private boolean shown(Node part, Fold at) {
+    private boolean shown(Node part, CardDetail at) {
         return !unwanted.contains(part) && requireNonNull(shownFrom.get(part)).compareTo(at) <= 0;
     }
 

@@ -126,9 +126,9 @@ public final class CardColumn extends Panel {
         room = height - FRAME_HEIGHT;
         refresh();
         ShipState state = next.state();
-        boolean idle = Waiting.at(station, state) == 0;
+        boolean idle = UnansweredCards.at(station, state) == 0;
         elsewhere.forEach((other, button) -> {
-            long waiting = Waiting.at(other, state);
+            long waiting = UnansweredCards.at(other, state);
             String words = look.text("tasks.elsewhere", waiting, look.texts().name("station", other));
             button.setText(look.text("with_key", words, look.keyName(KeyControl.of(other))));
             // While this station has work, the tabs' badges are enough, and the cards need the room.

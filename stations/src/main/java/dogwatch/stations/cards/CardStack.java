@@ -109,9 +109,9 @@ final class CardStack extends VBox {
 
     private void fold() {
         int lead = lead().map(cards::indexOf).orElse(0);
-        List<Fold> folds = Fold.fit(
+        List<CardDetail> folds = CardDetail.fit(
                 cards.stream()
-                        .<ToDoubleFunction<Fold>>map(card -> fold -> card.heightAt(fold) + getSpacing())
+                        .<ToDoubleFunction<CardDetail>>map(card -> fold -> card.heightAt(fold) + getSpacing())
                         .toList(),
                 lead,
                 room);

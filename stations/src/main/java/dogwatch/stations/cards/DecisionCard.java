@@ -35,10 +35,10 @@ final class DecisionCard extends Card {
                         Boxes.GAP,
                         Portraits.of(look, first.plan().speaker().portrait(), PORTRAIT_SIZE),
                         Boxes.growing(words)),
-                Fold.OPEN);
-        add(ifLeft, Fold.OPEN);
-        add(choices, Fold.OPEN);
-        add(silence, Fold.BRIEF);
+                CardDetail.OPEN);
+        add(ifLeft, CardDetail.OPEN);
+        add(choices, CardDetail.OPEN);
+        add(silence, CardDetail.BRIEF);
     }
 
     void show(Decision decision, ShipState ship, String player) {

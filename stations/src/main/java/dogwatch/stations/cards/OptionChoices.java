@@ -4,13 +4,13 @@ import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.scenario.Option;
 import dogwatch.sim.scenario.Order;
-import dogwatch.sim.scenario.Prices;
+import dogwatch.sim.scenario.PriceText;
 import dogwatch.sim.ship.model.Decision;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.commands.CrewCommand;
-import dogwatch.sim.ship.rules.decisions.Cures;
-import dogwatch.sim.ship.rules.outcomes.Obstacles;
+import dogwatch.sim.ship.rules.decisions.CureChoices;
+import dogwatch.sim.ship.rules.outcomes.GoalObstacles;
 import dogwatch.styles.text.Texts;
 import java.util.List;
 import java.util.Optional;
@@ -30,7 +30,7 @@ final class OptionChoices {
                     return new Choice(
                             "cure-" + task.id() + "-" + cure.id(),
                             texts.get(cure.text()),
-                            cure.dropsTheTask() && cure.price().equals(Prices.of(Order.NO_GOALS, List.of()))
+                            cure.dropsTheTask() && cure.price().equals(PriceText.of(Order.NO_GOALS, List.of()))
                                     ? ""
                                     : texts.get(cure.price()),
                             chosen ? "" : taken(task, texts).orElseGet(() -> lock(cure, ship, texts)),
@@ -77,8 +77,8 @@ final class OptionChoices {
     }
 
     private static String lock(Option option, ShipState ship, Texts texts) {
-        return Cures.lock(ship, option)
-                .or(() -> Obstacles.of(ship, Lists.without(option.goals(), ship::meets))
+        return CureChoices.lock(ship, option)
+                .or(() -> GoalObstacles.of(ship, Lists.without(option.goals(), ship::meets))
                         .map(why -> Message.of("task.impossible", why)))
                 .map(texts::get)
                 .orElse("");

@@ -49,9 +49,9 @@ final class RepairCard extends Card {
             systems.put(each, button);
             row.getChildren().add(button);
         }
-        add(row, Fold.OPEN);
-        add(choices, Fold.OPEN);
-        add(stock, Fold.OPEN);
+        add(row, CardDetail.OPEN);
+        add(choices, CardDetail.OPEN);
+        add(stock, CardDetail.OPEN);
     }
 
     void pickNext() {

@@ -46,7 +46,8 @@ final class StationCards {
         List<TaskCardModel> models = TaskCardModel.at(station, seen, look.texts(), stakesText);
         // Command chooses a lane on its panel.
         List<Decision> open = Lists.without(
-                Waiting.decisionsAt(station, ship.state()), decision -> decision.fork() && station == Station.COMMAND);
+                UnansweredCards.decisionsAt(station, ship.state()),
+                decision -> decision.fork() && station == Station.COMMAND);
         tasks.keySet().retainAll(models.stream().map(model -> model.task().id()).toList());
         decisions.keySet().retainAll(open.stream().map(Decision::id).toList());
         List<Card> cards = new ArrayList<>();

@@ -28,8 +28,8 @@ import javafx.scene.layout.VBox;
 /** The card for one task: what is wrong, what that costs, its cures, and its buttons or its checklist. */
 final class TaskCard extends Card {
     private final Look look;
-    private final Label cause = add(note(Tone.MUTED), Fold.OPEN);
-    private final Label ifLeft = add(note(Tone.DANGER), Fold.OPEN);
+    private final Label cause = add(note(Tone.MUTED), CardDetail.OPEN);
+    private final Label ifLeft = add(note(Tone.DANGER), CardDetail.OPEN);
     private final VBox goals = new VBox();
     private final List<GoalRow> goalRows = new ArrayList<>();
     private final Label win = note(Tone.TEXT);
@@ -61,17 +61,17 @@ final class TaskCard extends Card {
         buttons = Boxes.row(Boxes.GAP, showMe, play, byHand);
         boolean several = OptionChoices.hasSeveralCures(first.task());
         if (several) {
-            add(choices, Fold.OPEN);
+            add(choices, CardDetail.OPEN);
         }
-        add(goals, Fold.BRIEF);
-        add(progress, Fold.BRIEF);
-        add(win, Fold.OPEN);
-        add(lose, Fold.OPEN);
-        add(level, Fold.OPEN).setAlignment(Pos.CENTER_LEFT);
-        add(buttons, Fold.BRIEF);
+        add(goals, CardDetail.BRIEF);
+        add(progress, CardDetail.BRIEF);
+        add(win, CardDetail.OPEN);
+        add(lose, CardDetail.OPEN);
+        add(level, CardDetail.OPEN).setAlignment(Pos.CENTER_LEFT);
+        add(buttons, CardDetail.BRIEF);
         if (!several) {
             // The only choice is to drop the task, which comes after the ways to do it.
-            add(choices, Fold.OPEN);
+            add(choices, CardDetail.OPEN);
         }
     }
 

@@ -15,8 +15,8 @@ import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.interior.Person;
 import dogwatch.sim.ship.rules.interior.PeopleRules;
+import dogwatch.sim.ship.rules.outcomes.GoalObstacles;
 import dogwatch.sim.ship.rules.outcomes.ManualWork;
-import dogwatch.sim.ship.rules.outcomes.Obstacles;
 import dogwatch.sim.ship.rules.outcomes.TaskAttempts;
 import dogwatch.styles.text.Texts;
 import java.util.Comparator;
@@ -169,7 +169,7 @@ public record TaskCardModel(
     }
 
     private static String progressOfOrder(Task task, Order order, ShipState ship, Texts texts) {
-        Optional<Message> obstacle = Obstacles.of(ship, Lists.without(order.goals(), ship::meets));
+        Optional<Message> obstacle = GoalObstacles.of(ship, Lists.without(order.goals(), ship::meets));
         if (obstacle.isPresent()) {
             return texts.get("task.impossible", obstacle.get());
         } else if (order.judgedAtExpiry()) {

@@ -2,7 +2,7 @@ package dogwatch.stations.command;
 
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.course.Fork;
-import dogwatch.sim.ship.rules.course.Travel;
+import dogwatch.sim.ship.rules.course.ShipTravel;
 import dogwatch.styles.sound.Note;
 import dogwatch.styles.sound.Sound;
 import dogwatch.styles.sound.Sounds;
@@ -58,7 +58,7 @@ enum CommandEvent {
 
     private static long lanesCharted(ShipState ship) {
         return ship.sensors().contacts().stream()
-                .filter(contact -> contact.identified() && Travel.inALaneAhead(ship, contact.id()))
+                .filter(contact -> contact.identified() && ShipTravel.inALaneAhead(ship, contact.id()))
                 .count();
     }
 

@@ -20,8 +20,8 @@ import dogwatch.sim.ship.model.commands.ShipCommand;
 import dogwatch.sim.ship.model.course.Course;
 import dogwatch.sim.ship.model.course.Fork;
 import dogwatch.sim.ship.model.sensors.Contact;
-import dogwatch.sim.ship.rules.course.Travel;
-import dogwatch.sim.ship.rules.course.Turns;
+import dogwatch.sim.ship.rules.course.ShipTravel;
+import dogwatch.sim.ship.rules.course.ShipTurns;
 import dogwatch.stations.kit.ControlResult;
 import dogwatch.stations.kit.PredictedShip;
 import java.util.Comparator;
@@ -95,7 +95,7 @@ final class CommandModel {
 
     /** Returns the contacts that the ship could steer by. Those in the lanes ahead are reached by choosing the lane. */
     List<Contact> contacts() {
-        return Lists.without(ship().sensors().contacts(), contact -> Travel.inALaneAhead(ship(), contact.id()));
+        return Lists.without(ship().sensors().contacts(), contact -> ShipTravel.inALaneAhead(ship(), contact.id()));
     }
 
     /** Returns the player's pick, or else the contact that an order names, the one steered by, or the nearest. */
@@ -117,7 +117,7 @@ final class CommandModel {
     /** Returns the room that the next hit will land on once any turn is done. */
     Optional<Compartment> roomAtRisk() {
         Course.Turn turn = ship().course().turn();
-        return Turns.threat(ship())
+        return ShipTurns.threat(ship())
                 .map(Contact::strike)
                 .map(strike -> turn == null ? strike.room() : turn.side().takes(strike.room()));
     }

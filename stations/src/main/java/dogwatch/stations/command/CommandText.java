@@ -13,8 +13,8 @@ import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Supplies;
 import dogwatch.sim.ship.model.course.Fork;
 import dogwatch.sim.ship.model.sensors.Contact;
-import dogwatch.sim.ship.rules.course.Alerts;
-import dogwatch.sim.ship.rules.course.Travel;
+import dogwatch.sim.ship.rules.course.AlertEffects;
+import dogwatch.sim.ship.rules.course.ShipTravel;
 import dogwatch.stations.kit.TonedText;
 import dogwatch.stations.space.SpaceText;
 import dogwatch.styles.Tone;
@@ -123,7 +123,7 @@ record CommandText(CommandModel model, Texts texts) {
     }
 
     private String approach(Contact contact) {
-        OptionalDouble seconds = Travel.secondsToComeAlongside(ship(), contact);
+        OptionalDouble seconds = ShipTravel.secondsToComeAlongside(ship(), contact);
         if (contact.track().range() <= Heading.ALONGSIDE) {
             return texts.get("close.alongside");
         }
@@ -143,9 +143,9 @@ record CommandText(CommandModel model, Texts texts) {
 
     private ControlFace alert(Posture posture) {
         String key = "alert." + Keys.of(posture);
-        String morale = Texts.decimal(Math.abs(Alerts.moraleAMinute(posture)));
-        long hands = Texts.percent(Alerts.handPace(posture) - 1);
-        long shields = Texts.percent(Alerts.shieldFirmness(posture) - 1);
+        String morale = Texts.decimal(Math.abs(AlertEffects.moraleAMinute(posture)));
+        long hands = Texts.percent(AlertEffects.handPace(posture) - 1);
+        long shields = Texts.percent(AlertEffects.shieldFirmness(posture) - 1);
         return ControlFace.of(
                         texts.name("posture", posture),
                         hands == 0 ? texts.get("alert.gives.nothing") : texts.get("alert.gives", hands, shields),

@@ -6,7 +6,7 @@ import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.scenario.Lane;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.course.Fork;
-import dogwatch.sim.ship.rules.course.Travel;
+import dogwatch.sim.ship.rules.course.ShipTravel;
 import dogwatch.sim.ship.rules.sensors.SensorRules;
 import dogwatch.stations.kit.FixedLabel;
 import dogwatch.stations.space.WayStroke;
@@ -78,7 +78,8 @@ final class CoursePlate extends TilePlate {
                         Math.round(SensorRules.range(ship)),
                         fork == null
                                 ? 0
-                                : Math.round(Travel.placeIn(fork, fork.usual()).range())),
+                                : Math.round(
+                                        ShipTravel.placeIn(fork, fork.usual()).range())),
                 Tone.INFO);
         forkTime.show(fork == null ? "" : text.space().timeTo(fork), Tone.CAUTION);
         noFork.show(fork == null ? look.text("course.no_fork", Math.round(ship.gauge(Gauge.DISTANCE))) : "", Tone.TEXT);

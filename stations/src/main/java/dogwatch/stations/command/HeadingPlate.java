@@ -4,7 +4,7 @@ import dogwatch.sim.contract.Keys;
 import dogwatch.sim.scenario.Heading;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.sensors.Contact;
-import dogwatch.sim.ship.rules.course.Travel;
+import dogwatch.sim.ship.rules.course.ShipTravel;
 import dogwatch.stations.kit.FixedLabel;
 import dogwatch.stations.kit.SpriteSlot;
 import dogwatch.stations.space.SpaceArt;
@@ -46,7 +46,7 @@ final class HeadingPlate extends TilePlate {
                 .map(Contact::label)
                 .orElse("");
         String doing = ship.course().turn() == null ? Keys.of(heading.kind()) : "turning";
-        steering.show(look.text("steering." + doing, label), Travel.headway(ship) > 0 ? Tone.MUTED : Tone.CAUTION);
+        steering.show(look.text("steering." + doing, label), ShipTravel.headway(ship) > 0 ? Tone.MUTED : Tone.CAUTION);
         Optional<Contact> contact = text.model().contact();
         Boxes.show(picture, contact.isPresent());
         contact.ifPresent(selected -> picture.show(SpaceArt.contact(selected, PICTURE)));

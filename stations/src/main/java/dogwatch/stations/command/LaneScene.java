@@ -4,7 +4,7 @@ import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.scenario.Lane;
 import dogwatch.sim.ship.model.course.Fork;
 import dogwatch.sim.ship.model.sensors.Contact;
-import dogwatch.sim.ship.rules.course.Travel;
+import dogwatch.sim.ship.rules.course.ShipTravel;
 import dogwatch.sim.ship.rules.sensors.SensorRules;
 import dogwatch.stations.kit.Shapes;
 import dogwatch.stations.kit.SpriteSlot;
@@ -69,7 +69,7 @@ final class LaneScene extends Group {
     void show(SpaceText space, Fork fork, Lane lane) {
         scenery.show(SpaceArt.strip(lane));
         WayStroke.apply(look, way, fork.taken() == lane);
-        double depth = Travel.placeIn(fork, lane).range() - fork.kilometres();
+        double depth = ShipTravel.placeIn(fork, lane).range() - fork.kilometres();
         double reach = CONTACT_X * (SensorRules.range(space.ship()) - fork.kilometres()) / depth;
         double end = Math.rint(Numbers.clamp(reach, 0, width - 2 * EDGE));
         seen.setWidth(end);

@@ -9,7 +9,7 @@ import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.course.Course;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.model.sensors.Strike;
-import dogwatch.sim.ship.rules.course.Turns;
+import dogwatch.sim.ship.rules.course.ShipTurns;
 import dogwatch.stations.kit.FixedLabel;
 import dogwatch.stations.kit.Shapes;
 import dogwatch.stations.kit.SpriteSlot;
@@ -94,7 +94,7 @@ final class TurnPlate extends TilePlate {
         double progress = underWay == null ? 0 : underWay.progress();
         double sense = underWay != null && underWay.side() == Side.PORT ? 1 : -1;
         swing.setAngle(look.reducedMotion() ? 0 : sense * SWING * Math.sin(Math.PI * progress));
-        Optional<Contact> coming = Turns.threat(ship);
+        Optional<Contact> coming = ShipTurns.threat(ship);
         danger.setVisible(coming.isPresent());
         coming.ifPresent(contact -> drawThreat(contact, progress));
     }

@@ -9,7 +9,7 @@ import dogwatch.sim.ship.model.course.Course;
 import dogwatch.sim.ship.model.interior.Person;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.model.sensors.Strike;
-import dogwatch.sim.ship.rules.course.Turns;
+import dogwatch.sim.ship.rules.course.ShipTurns;
 import dogwatch.stations.kit.TonedText;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
@@ -28,7 +28,7 @@ record TurnText(CommandText panel) {
     }
 
     Optional<Strike> strike() {
-        return Turns.threat(ship()).map(Contact::strike);
+        return ShipTurns.threat(ship()).map(Contact::strike);
     }
 
     /** Says when the hit lands, or how little is known of it. */
@@ -42,7 +42,7 @@ record TurnText(CommandText panel) {
     /** Says how long a turn takes, or how far the present one has got. */
     TonedText duration() {
         Course.Turn turn = ship().course().turn();
-        OptionalDouble seconds = Turns.seconds(ship());
+        OptionalDouble seconds = ShipTurns.seconds(ship());
         if (seconds.isEmpty()) {
             return new TonedText(texts().get("turn.too_weak"), Tone.DANGER);
         }

@@ -4,7 +4,7 @@ import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.power.CircuitSetting;
-import dogwatch.sim.ship.model.sensors.Carrier;
+import dogwatch.sim.ship.model.sensors.CarrierSignal;
 import dogwatch.sim.ship.model.sensors.Sensors;
 import dogwatch.sim.ship.rules.power.PowerRules;
 import dogwatch.sim.ship.rules.sensors.SensorRules;
@@ -82,7 +82,7 @@ record ArrayReading(ShipState ship, Texts texts) {
 
     TonedText reception() {
         Sensors sensors = ship.sensors();
-        Optional<Carrier> caught =
+        Optional<CarrierSignal> caught =
                 sensors.carriers().stream().filter(sensors::tunedTo).findFirst();
         if (caught.isPresent()) {
             return new TonedText(texts.name("spectrum.caught", caught.get().kind()), Tone.GOOD);
@@ -94,7 +94,7 @@ record ArrayReading(ShipState ship, Texts texts) {
                 : new TonedText(texts.get("spectrum.call"), Tone.CAUTION);
     }
 
-    boolean ordered(Carrier carrier) {
+    boolean ordered(CarrierSignal carrier) {
         return ship.orderGoals().contains(new Condition.Tuned(carrier.id()));
     }
 

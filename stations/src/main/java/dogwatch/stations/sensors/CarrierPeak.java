@@ -1,7 +1,7 @@
 package dogwatch.stations.sensors;
 
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.ship.model.sensors.Carrier;
+import dogwatch.sim.ship.model.sensors.CarrierSignal;
 import dogwatch.stations.kit.FixedLabel;
 import dogwatch.stations.kit.OrderTag;
 import dogwatch.stations.kit.SpriteSlot;
@@ -39,8 +39,8 @@ final class CarrierPeak extends Group {
         getChildren().addAll(shape, name, order);
     }
 
-    void show(Carrier carrier, boolean caught, boolean ordered) {
-        boolean jammer = carrier.kind() == Carrier.Kind.JAMMER;
+    void show(CarrierSignal carrier, boolean caught, boolean ordered) {
+        boolean jammer = carrier.kind() == CarrierSignal.Kind.JAMMER;
         Tone tone = caught ? Tone.GOOD : jammer ? Tone.DANGER : Tone.CAUTION;
         String words = look.texts().name("carrier", carrier.kind());
         shape.show(ContactGlyphs.art(Keys.of(carrier.kind())).tinted(tone));

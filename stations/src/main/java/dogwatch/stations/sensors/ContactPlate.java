@@ -1,7 +1,7 @@
 package dogwatch.stations.sensors;
 
 import dogwatch.sim.ship.model.sensors.Contact;
-import dogwatch.sim.ship.model.sensors.Plot;
+import dogwatch.sim.ship.model.sensors.ContactKnowledge;
 import dogwatch.sim.ship.model.sensors.Strike;
 import dogwatch.stations.kit.FixedLabel;
 import dogwatch.stations.kit.PanelButtons;
@@ -34,7 +34,7 @@ final class ContactPlate extends PanelPart {
     private static final Rectangle2D CONFIDENCE = new Rectangle2D(358, 70, 150, 10);
     private static final int CONFIDENCE_SEGMENTS = 10;
     private static final Rectangle2D FIRM_MARK =
-            new Rectangle2D(CONFIDENCE.getMinX() + CONFIDENCE.getWidth() * Plot.FIRM - 1, 66, 2, 18);
+            new Rectangle2D(CONFIDENCE.getMinX() + CONFIDENCE.getWidth() * ContactKnowledge.FIRM - 1, 66, 2, 18);
     private static final Rectangle2D BODY = new Rectangle2D(20, 94, 488, 158);
     private static final Rectangle2D ADVICE = new Rectangle2D(20, 254, 488, 44);
     private static final Rectangle2D KEYS = new Rectangle2D(20, 300, 488, 44);

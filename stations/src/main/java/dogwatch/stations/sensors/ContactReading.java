@@ -8,7 +8,7 @@ import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.commands.SensorsCommand;
 import dogwatch.sim.ship.model.sensors.Contact;
-import dogwatch.sim.ship.model.sensors.Plot;
+import dogwatch.sim.ship.model.sensors.ContactKnowledge;
 import dogwatch.sim.ship.model.sensors.Sensors;
 import dogwatch.sim.ship.model.sensors.Track;
 import dogwatch.sim.ship.rules.sensors.SensorRules;
@@ -87,7 +87,7 @@ record ContactReading(ShipState ship, Contact contact, Texts texts) {
     }
 
     boolean faint() {
-        return contact.plot().confidence() < Plot.FIRM;
+        return contact.plot().confidence() < ContactKnowledge.FIRM;
     }
 
     OptionalDouble scanProgress() {

@@ -1,7 +1,7 @@
 package dogwatch.stations.sensors;
 
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.ship.model.sensors.Carrier;
+import dogwatch.sim.ship.model.sensors.CarrierSignal;
 import dogwatch.sim.ship.model.sensors.Sensors;
 import dogwatch.stations.kit.FixedLabel;
 import dogwatch.stations.kit.PanelPart;
@@ -72,7 +72,7 @@ final class Spectrum extends PanelPart {
         jammed = sensors.jammed();
         peaks.keySet().removeIf(id -> sensors.carrier(id).isEmpty());
         carriers.getChildren().retainAll(peaks.values());
-        for (Carrier carrier : sensors.carriers()) {
+        for (CarrierSignal carrier : sensors.carriers()) {
             CarrierPeak peak = peaks.computeIfAbsent(carrier.id(), id -> raised(carrier));
             peak.setTranslateX(place(carrier.frequency()));
             peak.show(carrier, sensors.tunedTo(carrier), array.ordered(carrier));
@@ -100,7 +100,7 @@ final class Spectrum extends PanelPart {
         });
     }
 
-    private CarrierPeak raised(Carrier carrier) {
+    private CarrierPeak raised(CarrierSignal carrier) {
         CarrierPeak peak = new CarrierPeak(look);
         peak.setId("carrier-" + Keys.of(carrier.kind()));
         carriers.getChildren().add(peak);

@@ -30,8 +30,8 @@ public final class ShipPlan {
     private final List<RoomScene> rooms;
     private final List<SlidingDoor> doors;
     private final List<CrewMarker> crew;
-    private final Burst foam;
-    private final Burst blast;
+    private final ParticleBurst foam;
+    private final ParticleBurst blast;
     private @Nullable ShipState shown;
     private int lastHit;
     private double age;
@@ -48,8 +48,8 @@ public final class ShipPlan {
         crew = CrewMember.ALL.stream()
                 .map(member -> new CrewMarker(planScale, member))
                 .toList();
-        foam = new Burst(planScale, planScale.sprite("cloud", Tone.TEXT), Tone.TEXT, FOAM_BUBBLE);
-        blast = new Burst(planScale, planScale.sprite("blast", Tone.EMBER), Tone.YELLOW, SPARK);
+        foam = new ParticleBurst(planScale, planScale.sprite("cloud", Tone.TEXT), Tone.TEXT, FOAM_BUBBLE);
+        blast = new ParticleBurst(planScale, planScale.sprite("blast", Tone.EMBER), Tone.YELLOW, SPARK);
         foam.setId("foam-burst");
         blast.setId("strike-burst");
         Node hull = look.sprite(Art.of(ShipPlan.class, "hull").zoomed(zoom));

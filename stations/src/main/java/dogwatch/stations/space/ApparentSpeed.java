@@ -1,7 +1,7 @@
 package dogwatch.stations.space;
 
 import dogwatch.sim.ship.model.ShipState;
-import dogwatch.sim.ship.rules.course.Travel;
+import dogwatch.sim.ship.rules.course.ShipTravel;
 import dogwatch.styles.motion.Ease;
 
 /** The speed at which scenery goes by. It eases towards the ship's, and to nothing while the ship's clock stands. */
@@ -19,7 +19,7 @@ public final class ApparentSpeed {
     private double eased;
 
     public void show(ShipState ship) {
-        speed = Travel.speed(ship);
+        speed = ShipTravel.speed(ship);
         if (ship.now() != shipTime) {
             shipTime = ship.now();
             sinceShipMoved = 0;

@@ -12,7 +12,7 @@ import dogwatch.sim.ship.model.course.Course;
 import dogwatch.sim.ship.model.course.Fork;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.model.sensors.Track;
-import dogwatch.sim.ship.rules.course.Travel;
+import dogwatch.sim.ship.rules.course.ShipTravel;
 import dogwatch.sim.ship.rules.lanes.Forks;
 import dogwatch.sim.ship.rules.sensors.SensorRules;
 import dogwatch.stations.kit.TonedText;
@@ -69,7 +69,7 @@ public record SpaceText(ShipState ship, Texts texts) {
     public TonedText finding(Fork fork, Lane lane) {
         Optional<Contact> found = ship.sensors().contact(fork.contactIn(lane));
         if (found.isEmpty()) {
-            boolean tooFar = Travel.placeIn(fork, lane).range() > SensorRules.range(ship);
+            boolean tooFar = ShipTravel.placeIn(fork, lane).range() > SensorRules.range(ship);
             return new TonedText(texts.get(tooFar ? "space.too_far" : "space.not_found"), Tone.MUTED);
         }
         Contact contact = found.get();
@@ -81,7 +81,7 @@ public record SpaceText(ShipState ship, Texts texts) {
 
     /** Says how long it is to the fork, or how far while the ship makes no way towards it. */
     public String timeTo(Fork fork) {
-        OptionalDouble seconds = Travel.secondsToFork(ship);
+        OptionalDouble seconds = ShipTravel.secondsToFork(ship);
         return seconds.isPresent()
                 ? texts.get("space.fork_in", Texts.clock((long) Math.ceil(seconds.getAsDouble())))
                 : texts.get("space.fork_at", Math.round(fork.kilometres()));
@@ -98,6 +98,6 @@ public record SpaceText(ShipState ship, Texts texts) {
                 .flatMap(ship.sensors()::contact)
                 .map(this::name)
                 .orElse(texts.get("space.lost_contact"));
-        return texts.get("space.heading." + Keys.of(heading.kind()), contact, Texts.decimal(Travel.speed(ship)));
+        return texts.get("space.heading." + Keys.of(heading.kind()), contact, Texts.decimal(ShipTravel.speed(ship)));
     }
 }

@@ -16,7 +16,7 @@ import dogwatch.sim.ship.model.interior.Person;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.model.sensors.Strike;
 import dogwatch.sim.ship.rules.threats.Impacts;
-import dogwatch.stations.cards.Waiting;
+import dogwatch.stations.cards.UnansweredCards;
 import dogwatch.styles.text.Texts;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -64,7 +64,7 @@ public final class BannerText {
     List<String> alerts(ShipState ship) {
         List<String> alerts = new ArrayList<>();
         ship.seenFrom(null).sensors().warnings().forEach(threat -> alerts.add(warning(ship, threat)));
-        for (Decision decision : Waiting.decisionsForPlayers(ship)) {
+        for (Decision decision : UnansweredCards.decisionsForPlayers(ship)) {
             Long expiresAt = decision.expiresAt();
             if (expiresAt != null && (!decision.fork() || expiresAt - ship.now() <= FORK_NOTICE_MILLIS)) {
                 String left = Texts.clock(Math.max(0, ShipTime.secondsLeft(expiresAt - ship.now())));

@@ -34,10 +34,10 @@ final class BottomBar extends HBox {
     }
 
     /** Updates the buttons. A shared ship has no pace to set, but a quiet spell can be skipped on any ship. */
-    void show(Pace pace, boolean solo, boolean quiet) {
-        pause.setText(look.withKey(pace == Pace.PAUSED ? "watch.resume" : "watch.pause", KeyControl.PAUSE));
+    void show(ShipPace pace, boolean solo, boolean quiet) {
+        pause.setText(look.withKey(pace == ShipPace.PAUSED ? "watch.resume" : "watch.pause", KeyControl.PAUSE));
         String fastKey = quiet ? "watch.skip" : "watch.fast";
-        fast.setText(look.withKey(pace == Pace.FAST ? "watch.normal" : fastKey, KeyControl.SKIP_AHEAD));
+        fast.setText(look.withKey(pace == ShipPace.FAST ? "watch.normal" : fastKey, KeyControl.SKIP_AHEAD));
         Boxes.show(pause, solo);
         Boxes.show(fast, solo || quiet);
     }

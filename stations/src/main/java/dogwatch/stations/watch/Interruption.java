@@ -5,7 +5,7 @@ import dogwatch.sim.contract.Station;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
-import dogwatch.stations.cards.Waiting;
+import dogwatch.stations.cards.UnansweredCards;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -38,7 +38,7 @@ public enum Interruption {
                         && !task.overdue(before.now() + DEADLINE_MILLIS)
                         && !(task.work() instanceof Task.Holding))
                 .map(task -> DEADLINE);
-        Stream<Interruption> decisions = Waiting.decisionsAt(station, after).stream()
+        Stream<Interruption> decisions = UnansweredCards.decisionsAt(station, after).stream()
                 .filter(decision -> before.decision(decision.id()).isEmpty())
                 .map(decision -> decision.fork() ? FORK : CALL);
         return Stream.of(logged, deadlines, decisions)

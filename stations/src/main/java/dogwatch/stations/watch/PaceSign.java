@@ -22,12 +22,12 @@ final class PaceSign extends Label {
         Boxes.show(this, false);
     }
 
-    void show(Pace pace) {
+    void show(ShipPace pace) {
         reasonLeft = 0;
-        Boxes.show(this, pace != Pace.NORMAL);
-        if (pace == Pace.PAUSED) {
+        Boxes.show(this, pace != ShipPace.NORMAL);
+        if (pace == ShipPace.PAUSED) {
             say(look.text("pace.paused"), Icon.PAUSE, Tone.YELLOW);
-        } else if (pace == Pace.FAST) {
+        } else if (pace == ShipPace.FAST) {
             say(look.text("pace.fast", pace.factor()), Icon.FAST_FORWARD, Tone.INFO);
         }
     }

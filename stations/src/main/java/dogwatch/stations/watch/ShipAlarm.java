@@ -6,7 +6,7 @@ import dogwatch.sim.contract.Station;
 import dogwatch.sim.scenario.TaskStatus;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
-import dogwatch.stations.cards.Waiting;
+import dogwatch.stations.cards.UnansweredCards;
 import dogwatch.styles.sound.Channel;
 import dogwatch.styles.sound.Note;
 import dogwatch.styles.sound.Note.Wave;
@@ -75,7 +75,7 @@ public enum ShipAlarm {
         Stream<ShipAlarm> calls = events.stream()
                 .filter(event -> event instanceof ShipEvent.DecisionOpened opened
                         && station != null
-                        && Waiting.decisionsAt(station, ship).stream()
+                        && UnansweredCards.decisionsAt(station, ship).stream()
                                 .anyMatch(call -> call.id().equals(opened.decisionId()) && !call.fork()))
                 .map(event -> CALL);
         return Stream.concat(events.stream().flatMap(event -> of(event, here).stream()), calls)

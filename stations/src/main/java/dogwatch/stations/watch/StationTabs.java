@@ -5,7 +5,7 @@ import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.ship.model.CrewPost;
 import dogwatch.sim.ship.model.ShipState;
-import dogwatch.stations.cards.Waiting;
+import dogwatch.stations.cards.UnansweredCards;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
@@ -63,7 +63,7 @@ final class StationTabs extends HBox {
         tabs.forEach((station, tab) -> {
             CrewPost post = ship.post(station);
             boolean open = post.open(ship.now());
-            long waiting = open ? Waiting.at(station, ship) : 0;
+            long waiting = open ? UnansweredCards.at(station, ship) : 0;
             Boxes.show(tab.face(), post.player() == null);
             tab.button().setSelected(station == current);
             tab.holder()

@@ -70,7 +70,7 @@ public final class WatchScreen extends BorderPane {
     private final HBox body;
     private final PaceSign paceSign;
     private final BottomBar bar;
-    private Pace pace = Pace.NORMAL;
+    private ShipPace pace = ShipPace.NORMAL;
     private ShipView ship;
     private Station station;
 
@@ -178,10 +178,10 @@ public final class WatchScreen extends BorderPane {
         strip.signal(next.state(), station);
     }
 
-    public void showPace(Pace next) {
+    public void showPace(ShipPace next) {
         pace = next;
         paceSign.show(next);
-        body.pseudoClassStateChanged(PAUSED, next == Pace.PAUSED);
+        body.pseudoClassStateChanged(PAUSED, next == ShipPace.PAUSED);
         showBar();
         hum();
     }
@@ -208,7 +208,7 @@ public final class WatchScreen extends BorderPane {
     }
 
     private void hum() {
-        boolean silent = getScene() == null || isDisabled() || pace == Pace.PAUSED;
+        boolean silent = getScene() == null || isDisabled() || pace == ShipPace.PAUSED;
         look.mixer().setHum(silent ? Drone.SILENT : ShipHum.of(ship.state()));
     }
 

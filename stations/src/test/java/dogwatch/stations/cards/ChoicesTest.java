@@ -87,12 +87,12 @@ class ChoicesTest {
     @Test
     void callsWaitAtEveryStationOnlyUntilAPlayerHoldsCommand() {
         rig.obey(TestShips.incident(Incident.Type.DISTRESS_CALL, Incident.Severity.MINOR, Compartment.BRIDGE));
-        assertThat(Waiting.decisionsAt(Station.SENSORS, rig.ship())).hasSize(1);
+        assertThat(UnansweredCards.decisionsAt(Station.SENSORS, rig.ship())).hasSize(1);
 
         rig.obey(new CrewCommand.TakeStation("Ada", Station.COMMAND));
 
-        assertThat(Waiting.decisionsAt(Station.SENSORS, rig.ship())).isEmpty();
-        assertThat(Waiting.at(Station.COMMAND, rig.ship())).isEqualTo(1);
+        assertThat(UnansweredCards.decisionsAt(Station.SENSORS, rig.ship())).isEmpty();
+        assertThat(UnansweredCards.at(Station.COMMAND, rig.ship())).isEqualTo(1);
     }
 
     @Test

@@ -8,7 +8,7 @@ import java.util.function.ToDoubleFunction;
 import org.junit.jupiter.api.Test;
 
 class FoldTest {
-    private static double height(Fold fold) {
+    private static double height(CardDetail fold) {
         return switch (fold) {
             case TITLE -> 40;
             case BRIEF -> 100;
@@ -16,23 +16,25 @@ class FoldTest {
         };
     }
 
-    private static List<ToDoubleFunction<Fold>> cards(int count) {
+    private static List<ToDoubleFunction<CardDetail>> cards(int count) {
         return Collections.nCopies(count, FoldTest::height);
     }
 
     @Test
     void allCardsAreOpenWhenTheyFit() {
-        assertThat(Fold.fit(cards(2), 0, 600)).containsExactly(Fold.OPEN, Fold.OPEN);
+        assertThat(CardDetail.fit(cards(2), 0, 600)).containsExactly(CardDetail.OPEN, CardDetail.OPEN);
     }
 
     @Test
     void everyCardGetsItsButtonsBeforeASecondOneOpens() {
-        assertThat(Fold.fit(cards(3), 0, 650)).containsExactly(Fold.OPEN, Fold.BRIEF, Fold.BRIEF);
+        assertThat(CardDetail.fit(cards(3), 0, 650))
+                .containsExactly(CardDetail.OPEN, CardDetail.BRIEF, CardDetail.BRIEF);
     }
 
     @Test
     void theLeadIsOpenWhereverItStandsAndHoweverLittleRoomThereIs() {
-        assertThat(Fold.fit(cards(3), 2, 450)).containsExactly(Fold.BRIEF, Fold.TITLE, Fold.OPEN);
-        assertThat(Fold.fit(cards(2), 1, 100)).containsExactly(Fold.TITLE, Fold.OPEN);
+        assertThat(CardDetail.fit(cards(3), 2, 450))
+                .containsExactly(CardDetail.BRIEF, CardDetail.TITLE, CardDetail.OPEN);
+        assertThat(CardDetail.fit(cards(2), 1, 100)).containsExactly(CardDetail.TITLE, CardDetail.OPEN);
     }
 }

@@ -17,7 +17,7 @@ import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.sim.ship.model.commands.RuleCommand;
 import dogwatch.sim.ship.model.sensors.Contact;
-import dogwatch.sim.ship.model.sensors.Plot;
+import dogwatch.sim.ship.model.sensors.ContactKnowledge;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -43,7 +43,8 @@ public final class TestShips {
 
     public static ShipState classified(ShipState ship, String contactId) {
         Contact contact = ship.sensors().contact(contactId).orElseThrow();
-        return ship.withSensors(ship.sensors().with(contact.withPlot(new Plot(Plot.Stage.IDENTIFIED, 1, null, false))));
+        return ship.withSensors(ship.sensors()
+                .with(contact.withPlot(new ContactKnowledge(ContactKnowledge.Stage.IDENTIFIED, 1, null, false))));
     }
 
     private static ShipState begin(Script script) {
@@ -81,7 +82,7 @@ public final class TestShips {
         Contact debris = ship.sensors()
                 .contacts()
                 .get(0)
-                .withPlot(new Plot(Plot.Stage.IDENTIFIED, 1, null, true))
+                .withPlot(new ContactKnowledge(ContactKnowledge.Stage.IDENTIFIED, 1, null, true))
                 .withAlarm(alarm)
                 .withAlarmAt(0);
         return ship.withSensors(ship.sensors().with(debris));

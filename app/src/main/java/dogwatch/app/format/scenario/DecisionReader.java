@@ -8,7 +8,7 @@ import dogwatch.sim.scenario.Effect;
 import dogwatch.sim.scenario.Option;
 import dogwatch.sim.scenario.Order;
 import dogwatch.sim.scenario.Portrait;
-import dogwatch.sim.scenario.Prices;
+import dogwatch.sim.scenario.PriceText;
 import dogwatch.sim.scenario.Speaker;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -78,7 +78,7 @@ final class DecisionReader {
                 Message.literal(entry.required("text").words(ScenarioIds.LONGEST_NAME)),
                 entry.words("hint", ScenarioIds.LONGEST_NAME)
                         .map(Message::literal)
-                        .orElse(Prices.of(order, outcomes)),
+                        .orElse(PriceText.of(order, outcomes)),
                 new ConditionReader(ids).read(entry, "when"),
                 order,
                 outcomes);

@@ -27,7 +27,7 @@ import dogwatch.sim.ship.model.interior.Room;
 import dogwatch.sim.ship.model.power.Circuit;
 import dogwatch.sim.ship.model.power.CircuitSetting;
 import dogwatch.sim.ship.model.sensors.Contact;
-import dogwatch.sim.ship.rules.decisions.Cures;
+import dogwatch.sim.ship.rules.decisions.CureChoices;
 import dogwatch.sim.ship.rules.outcomes.Scoring;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -206,7 +206,7 @@ public record ShipReport(
                                 option.id(),
                                 option.text(),
                                 option.price(),
-                                Cures.lock(ship, option).orElse(null),
+                                CureChoices.lock(ship, option).orElse(null),
                                 decision.votesFor(option)))
                         .toList(),
                 plan.defaultOption(),

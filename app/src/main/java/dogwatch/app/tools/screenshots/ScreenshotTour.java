@@ -218,6 +218,10 @@ public final class ScreenshotTour {
         // Lay the scene out first, so that art is rendered at the right scale.
         FxThread.run(() -> scene.snapshot(null));
         console.settle();
+        // A card slides in by the real clock, which the tour does not step.
+        FxThread.await(
+                "the cards to slide in",
+                () -> scene.getRoot().lookupAll(".card").stream().allMatch(card -> card.getTranslateX() == 0));
         Path file = folder.resolve(name + ".png");
         PngWriter.save(FxThread.call(() -> scene.snapshot(null)), file);
         saved.accept(file);

@@ -5,7 +5,7 @@ import dogwatch.app.host.ShipConnection;
 import dogwatch.app.ui.window.Console;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.engine.Player;
-import dogwatch.stations.watch.Pace;
+import dogwatch.stations.watch.ShipPace;
 import dogwatch.styles.Look;
 import jakarta.inject.Inject;
 import java.util.concurrent.CompletableFuture;
@@ -15,7 +15,7 @@ final class SoloShipClock {
     private final Console console;
     private final Look look;
     private final PlayerRecords records;
-    private Pace pace = Pace.NORMAL;
+    private ShipPace pace = ShipPace.NORMAL;
     private double owedMillis;
     private int slowestMarked = Player.FULL_SPEED;
 
@@ -26,11 +26,11 @@ final class SoloShipClock {
         this.records = records;
     }
 
-    Pace pace() {
+    ShipPace pace() {
         return pace;
     }
 
-    void setPace(Pace next) {
+    void setPace(ShipPace next) {
         pace = next;
     }
 

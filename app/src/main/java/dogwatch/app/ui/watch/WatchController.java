@@ -21,7 +21,7 @@ import dogwatch.sim.ship.model.commands.PanelCommand;
 import dogwatch.sim.ship.model.commands.ShipCommand;
 import dogwatch.stations.gamemaster.GameMasterScreen;
 import dogwatch.stations.watch.Interruption;
-import dogwatch.stations.watch.Pace;
+import dogwatch.stations.watch.ShipPace;
 import dogwatch.stations.watch.StationActions;
 import dogwatch.stations.watch.WatchScreen;
 import dogwatch.styles.Look;
@@ -144,10 +144,10 @@ public final class WatchController implements StationActions {
             stop();
             return;
         }
-        if (shipClock.pace() == Pace.FAST) {
+        if (shipClock.pace() == ShipPace.FAST) {
             Interruption.between(state(), next.state(), requireNonNull(screen).station())
                     .ifPresent(reason -> {
-                        setPace(Pace.NORMAL);
+                        setPace(ShipPace.NORMAL);
                         requireNonNull(screen).showStopped(reason);
                     });
         }
@@ -193,7 +193,7 @@ public final class WatchController implements StationActions {
         shipClock.pass(seconds, connection(), requireNonNull(ship).watchId());
     }
 
-    private void setPace(Pace next) {
+    private void setPace(ShipPace next) {
         shipClock.setPace(next);
         requireNonNull(screen).showPace(next);
     }
@@ -207,7 +207,7 @@ public final class WatchController implements StationActions {
     public void togglePause() {
         if (solo()) {
             console.showErrorIfItFails(connection().save());
-            setPace(shipClock.pace().toggled(Pace.PAUSED));
+            setPace(shipClock.pace().toggled(ShipPace.PAUSED));
         } else {
             openMenu();
         }
@@ -215,10 +215,10 @@ public final class WatchController implements StationActions {
 
     @Override
     public void fastForward() {
-        if (shipClock.pace() != Pace.FAST && ShipSimulation.quiet(state())) {
+        if (shipClock.pace() != ShipPace.FAST && ShipSimulation.quiet(state())) {
             send(HostCommand.SKIP_AHEAD);
         } else if (solo()) {
-            setPace(shipClock.pace().toggled(Pace.FAST));
+            setPace(shipClock.pace().toggled(ShipPace.FAST));
         }
     }
 
@@ -229,8 +229,8 @@ public final class WatchController implements StationActions {
     @Override
     public void play(String taskId) {
         retakeStation();
-        if (shipClock.pace() == Pace.FAST) {
-            setPace(Pace.NORMAL);
+        if (shipClock.pace() == ShipPace.FAST) {
+            setPace(ShipPace.NORMAL);
         }
         games.play(
                 connection(),
@@ -285,7 +285,7 @@ public final class WatchController implements StationActions {
             return;
         }
         send(new CrewCommand.HandBack(player));
-        setPace(Pace.NORMAL);
+        setPace(ShipPace.NORMAL);
         master = null;
         deckBreak = furloughs.get();
         deckBreak.begin(connection(), state(), desk, this::passTime, this::backToStation);
@@ -350,7 +350,7 @@ public final class WatchController implements StationActions {
                 catalogue,
                 List.of(player),
                 new GameMasterScreen.Actions(this::send, this::toggleViewscreen, this::backToStation));
-        setPace(Pace.NORMAL);
+        setPace(ShipPace.NORMAL);
         master = opened;
         opened.show(requireNonNull(ship));
         desk.getChildren().setAll(opened);

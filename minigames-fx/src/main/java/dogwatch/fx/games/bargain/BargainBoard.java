@@ -8,7 +8,7 @@ import dogwatch.sim.contract.Message;
 import dogwatch.sim.engine.Cell;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.bargain.guide.AutoWalkStop;
-import dogwatch.sim.games.bargain.map.Heading;
+import dogwatch.sim.games.bargain.map.StepDirection;
 import dogwatch.sim.games.bargain.model.BargainAction;
 import dogwatch.sim.games.bargain.model.BargainView;
 import dogwatch.sim.games.bargain.model.CreatureKind;
@@ -148,7 +148,7 @@ final class BargainBoard implements Board<BargainView> {
         }
     }
 
-    private void bump(Heading way) {
+    private void bump(StepDirection way) {
         look.play(BargainSounds.BUMP);
         figures.of(view.hero().id())
                 .ifPresent(hero ->

@@ -6,7 +6,7 @@ import dogwatch.fx.board.Pointer;
 import dogwatch.sim.engine.Cell;
 import dogwatch.sim.games.bargain.guide.AutoWalkStop;
 import dogwatch.sim.games.bargain.guide.DirectionMeaning;
-import dogwatch.sim.games.bargain.map.Heading;
+import dogwatch.sim.games.bargain.map.StepDirection;
 import dogwatch.sim.games.bargain.map.Terrain;
 import dogwatch.sim.games.bargain.model.BargainAction;
 import dogwatch.sim.games.bargain.model.BargainView;
@@ -25,7 +25,7 @@ final class BargainInput implements Controls {
     private final InspectTarget inspectTarget;
     private final OfferInput offers;
     private final AutoWalk autoWalk;
-    private final Consumer<Heading> bump;
+    private final Consumer<StepDirection> bump;
     private final HeldDirection directions = new HeldDirection();
 
     BargainInput(
@@ -34,7 +34,7 @@ final class BargainInput implements Controls {
             InspectTarget inspectTarget,
             OfferInput offers,
             AutoWalk autoWalk,
-            Consumer<Heading> bump) {
+            Consumer<StepDirection> bump) {
         this.context = context;
         this.view = view;
         this.inspectTarget = inspectTarget;
@@ -97,7 +97,7 @@ final class BargainInput implements Controls {
         }
     }
 
-    private void steer(Heading way) {
+    private void steer(StepDirection way) {
         DealOffer offer = offer();
         Cell cursor = inspectTarget.cell();
         if (offer != null) {
@@ -113,7 +113,7 @@ final class BargainInput implements Controls {
         }
     }
 
-    private void step(Heading way) {
+    private void step(StepDirection way) {
         BargainView before = view.get();
         Optional<BargainAction> action = DirectionMeaning.actionFor(before, way);
         action.ifPresentOrElse(context::act, () -> bump.accept(way));
@@ -123,7 +123,7 @@ final class BargainInput implements Controls {
     }
 
     /** Repeats a held direction, unless that would attack, walk into harm or take the stairs. */
-    private void repeat(Heading way) {
+    private void repeat(StepDirection way) {
         BargainView now = view.get();
         boolean harmless = DirectionMeaning.prospect(now, way)
                 .filter(prospect -> prospect.action() instanceof BargainAction.Move
@@ -170,7 +170,7 @@ final class BargainInput implements Controls {
         }
         now.enemyAt(cell)
                 .flatMap(enemy -> DirectionMeaning.prospect(
-                                now, Heading.towards(now.hero().at(), cell))
+                                now, StepDirection.towards(now.hero().at(), cell))
                         .filter(prospect -> prospect.action() instanceof BargainAction.Attack
                                 && prospect.hits().stream().anyMatch(hit -> hit.enemy() == enemy.id())))
                 .ifPresentOrElse(blow -> context.act(blow.action()), () -> autoWalk.travelTo(cell));

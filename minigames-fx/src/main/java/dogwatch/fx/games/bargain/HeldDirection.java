@@ -2,7 +2,7 @@ package dogwatch.fx.games.bargain;
 
 import dogwatch.fx.board.KeysDown;
 import dogwatch.sim.engine.Ticks;
-import dogwatch.sim.games.bargain.map.Heading;
+import dogwatch.sim.games.bargain.map.StepDirection;
 import dogwatch.styles.input.KeyControl;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -16,29 +16,29 @@ final class HeldDirection {
     private static final int REPEAT_TICKS = Ticks.of(0.1);
 
     private final KeysDown held = new KeysDown();
-    private @Nullable Heading repeating;
+    private @Nullable StepDirection repeating;
     private int ticksLeft;
 
-    static Optional<Heading> wayOf(KeyControl control) {
+    static Optional<StepDirection> wayOf(KeyControl control) {
         return Optional.ofNullable(
                 switch (control) {
-                    case UP, STEP_N -> Heading.N;
-                    case RIGHT, STEP_E -> Heading.E;
-                    case DOWN, STEP_S -> Heading.S;
-                    case LEFT, STEP_W -> Heading.W;
-                    case STEP_NE -> Heading.NE;
-                    case STEP_SE -> Heading.SE;
-                    case STEP_SW -> Heading.SW;
-                    case STEP_NW -> Heading.NW;
+                    case UP, STEP_N -> StepDirection.N;
+                    case RIGHT, STEP_E -> StepDirection.E;
+                    case DOWN, STEP_S -> StepDirection.S;
+                    case LEFT, STEP_W -> StepDirection.W;
+                    case STEP_NE -> StepDirection.NE;
+                    case STEP_SE -> StepDirection.SE;
+                    case STEP_SW -> StepDirection.SW;
+                    case STEP_NW -> StepDirection.NW;
                     default -> null;
                 });
     }
 
     /** Records a key press, and returns the heading that it asks for, if any. */
-    Optional<Heading> press(KeyControl control) {
+    Optional<StepDirection> press(KeyControl control) {
         held.key(control, true);
-        Optional<Heading> way = held.has(KeyControl.FINE) && KeyControl.ARROWS.contains(control)
-                ? Heading.of(held.rightwards(), held.downwards()).filter(Heading::diagonal)
+        Optional<StepDirection> way = held.has(KeyControl.FINE) && KeyControl.ARROWS.contains(control)
+                ? StepDirection.of(held.rightwards(), held.downwards()).filter(StepDirection::diagonal)
                 : wayOf(control);
         repeating = way.orElse(null);
         ticksLeft = FIRST_REPEAT_TICKS;
@@ -47,7 +47,7 @@ final class HeldDirection {
 
     void lift(KeyControl control) {
         held.key(control, false);
-        Heading way = repeating;
+        StepDirection way = repeating;
         // When the player rolls from one arrow to the next, releasing the first must not stop the second.
         if (way != null
                 && wayOf(control)
@@ -58,7 +58,7 @@ final class HeldDirection {
     }
 
     /** Returns the held heading when a repeat is due. Call it once a tick. */
-    Optional<Heading> repeat() {
+    Optional<StepDirection> repeat() {
         if (repeating == null || --ticksLeft > 0) {
             return Optional.empty();
         }

@@ -5,7 +5,7 @@ import dogwatch.fx.board.GameView;
 import dogwatch.fx.board.Pointer;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.engine.Vec;
-import dogwatch.sim.games.bargain.map.Heading;
+import dogwatch.sim.games.bargain.map.StepDirection;
 import dogwatch.sim.games.bargain.model.BargainAction;
 import dogwatch.sim.games.bargain.model.DealOffer;
 import dogwatch.styles.Tone;
@@ -40,11 +40,11 @@ final class OfferInput {
         guardTicks = Math.max(0, guardTicks - 1);
     }
 
-    void steer(DealOffer offer, Heading way) {
+    void steer(DealOffer offer, StepDirection way) {
         int cards = offer.deals().size();
         boolean onCard = panel.chosen() != OfferPanel.NONE && panel.chosen() < cards;
         int from = onCard ? panel.chosen() : cards / 2;
-        boolean refusing = way == Heading.S && offer.canSkip();
+        boolean refusing = way == StepDirection.S && offer.canSkip();
         choose(refusing ? cards : Math.max(0, Math.min(cards - 1, from + way.dx())));
     }
 

@@ -5,7 +5,7 @@ import dogwatch.fx.games.bargain.TileAppearance.Motion;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.Cell;
 import dogwatch.sim.engine.Vec;
-import dogwatch.sim.games.bargain.map.Heading;
+import dogwatch.sim.games.bargain.map.StepDirection;
 import dogwatch.sim.games.bargain.map.Terrain;
 import dogwatch.sim.games.bargain.map.TerrainGrid;
 import dogwatch.sim.games.bargain.model.BargainView;
@@ -91,17 +91,18 @@ final class TileChooser {
         // Stairs and loot keep their colour when out of sight, because they are worth going back for.
         boolean landmark = square.terrain() == Terrain.STAIRS || square.loot() != Loot.NONE;
         LightColour memory = landmark ? LANDMARK : MEMORY;
-        List<LightColour> corners = Stream.of(cell, Heading.E.from(cell), Heading.S.from(cell), Heading.SE.from(cell))
+        List<LightColour> corners = Stream.of(
+                        cell, StepDirection.E.from(cell), StepDirection.S.from(cell), StepDirection.SE.from(cell))
                 .map(corner -> (square.visible() ? light(corner) : memory).times(shade(corner, square) * brightness))
                 .toList();
         return new TileAppearance(layers, !square.visible() && !landmark, corners, 0);
     }
 
     private List<Layer> terrain(Cell cell, Terrain terrain) {
-        boolean banked = view.at(Heading.N.from(cell)).terrain() != terrain;
+        boolean banked = view.at(StepDirection.N.from(cell)).terrain() != terrain;
         return switch (terrain) {
             case UNKNOWN, WALL ->
-                List.of(stone(view.at(Heading.S.from(cell)).terrain().solid() ? "cap" : "face"));
+                List.of(stone(view.at(StepDirection.S.from(cell)).terrain().solid() ? "cap" : "face"));
             case FLOOR -> List.of(stone(ornate(cell) ? "ornament" : "floor"));
             case REEDS -> List.of(stone("floor"), REEDS);
             case WATER -> banked ? List.of(WATER, LIP) : List.of(WATER);
@@ -134,7 +135,8 @@ final class TileChooser {
     /** Returns the brightness factor at a cell's corner, which is darker beside walls and unexplored cells. */
     private double shade(Cell corner, BargainView.Square square) {
         double shade = 1;
-        for (Cell cell : List.of(corner, Heading.N.from(corner), Heading.W.from(corner), Heading.NW.from(corner))) {
+        for (Cell cell : List.of(
+                corner, StepDirection.N.from(corner), StepDirection.W.from(corner), StepDirection.NW.from(corner))) {
             Terrain beside = view.at(cell).terrain();
             if (beside == Terrain.UNKNOWN) {
                 return square.terrain().solid() ? WALL_BESIDE_UNSEEN : GROUND_BESIDE_UNSEEN;

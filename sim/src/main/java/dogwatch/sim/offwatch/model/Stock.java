@@ -10,7 +10,7 @@ import java.util.OptionalLong;
 import java.util.function.Predicate;
 
 /** Lots of goods, of which the oldest are taken first. */
-public record Stock(List<Lot> lots) {
+public record Stock(List<GoodsBatch> lots) {
     public static final Stock EMPTY = new Stock(List.of());
 
     /** The result of a take: what was asked for, or as much of it as there was, and what is left. */
@@ -27,7 +27,7 @@ public record Stock(List<Lot> lots) {
     public int count(Item item) {
         return lots.stream()
                 .filter(lot -> lot.item() == item)
-                .mapToInt(Lot::count)
+                .mapToInt(GoodsBatch::count)
                 .sum();
     }
 
@@ -35,31 +35,31 @@ public record Stock(List<Lot> lots) {
     public OptionalLong nextToSpoil(Item item, long now) {
         return lots.stream()
                 .filter(lot -> lot.item() == item && item.food() && !lot.rotten(now))
-                .mapToLong(Lot::spoilsAt)
+                .mapToLong(GoodsBatch::spoilsAt)
                 .min();
     }
 
-    public Stock plus(List<Lot> more) {
-        List<Lot> all = new ArrayList<>(lots);
-        for (Lot lot : more) {
-            Predicate<Lot> alike = old -> old.item() == lot.item() && old.spoilsAt() == lot.spoilsAt();
+    public Stock plus(List<GoodsBatch> more) {
+        List<GoodsBatch> all = new ArrayList<>(lots);
+        for (GoodsBatch lot : more) {
+            Predicate<GoodsBatch> alike = old -> old.item() == lot.item() && old.spoilsAt() == lot.spoilsAt();
             int count = lot.count()
-                    + all.stream().filter(alike).mapToInt(Lot::count).sum();
+                    + all.stream().filter(alike).mapToInt(GoodsBatch::count).sum();
             all.removeIf(alike);
             all.add(lot.withCount(count));
         }
-        all.sort(Comparator.comparing(Lot::item).thenComparingLong(Lot::spoilsAt));
+        all.sort(Comparator.comparing(GoodsBatch::item).thenComparingLong(GoodsBatch::spoilsAt));
         return new Stock(Lists.without(all, lot -> lot.count() == 0));
     }
 
     /** Takes the wanted goods, oldest first. Whether they are rotten is judged as of the given time. */
     public Split take(List<Goods> wanted, long asOf) {
-        List<Lot> taken = new ArrayList<>();
-        List<Lot> rest = new ArrayList<>(lots);
+        List<GoodsBatch> taken = new ArrayList<>();
+        List<GoodsBatch> rest = new ArrayList<>(lots);
         for (Goods goods : wanted) {
             int missing = goods.count();
             for (int index = 0; index < rest.size() && missing > 0; index++) {
-                Lot lot = rest.get(index);
+                GoodsBatch lot = rest.get(index);
                 if (lot.item() == goods.item() && lot.rotten(asOf) == goods.rotten()) {
                     int part = Math.min(missing, lot.count());
                     taken.add(lot.withCount(part));

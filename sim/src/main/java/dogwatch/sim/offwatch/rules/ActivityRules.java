@@ -20,8 +20,8 @@ import dogwatch.sim.offwatch.model.Activity;
 import dogwatch.sim.offwatch.model.Benefit;
 import dogwatch.sim.offwatch.model.DeckState;
 import dogwatch.sim.offwatch.model.Discovery;
+import dogwatch.sim.offwatch.model.GoodsBatch;
 import dogwatch.sim.offwatch.model.LedgerEntry;
-import dogwatch.sim.offwatch.model.Lot;
 import dogwatch.sim.offwatch.model.OpenActivity;
 import dogwatch.sim.offwatch.model.PersonId;
 import dogwatch.sim.offwatch.model.Place;
@@ -228,7 +228,7 @@ public final class ActivityRules {
         } else if (visit.pursuit() instanceof Activity.Hunt hunt) {
             Discovery.Tracks tracks = deck.find(Discovery.Tracks.class, hunt.find());
             Stock loot = Stock.EMPTY.plus(activityYield.gained().stream()
-                    .map(goods -> Lot.fresh(goods, deck.state().now()))
+                    .map(goods -> GoodsBatch.fresh(goods, deck.state().now()))
                     .toList());
             deck.removeFind(tracks.id());
             deck.add(new Discovery.Carcass(tracks.id(), tracks.slot(), tracks.quarry(), loot));

@@ -12,8 +12,8 @@ import dogwatch.sim.offwatch.Meal;
 import dogwatch.sim.offwatch.model.Benefit;
 import dogwatch.sim.offwatch.model.DeckState;
 import dogwatch.sim.offwatch.model.Discovery;
+import dogwatch.sim.offwatch.model.GoodsBatch;
 import dogwatch.sim.offwatch.model.LedgerEntry;
-import dogwatch.sim.offwatch.model.Lot;
 import dogwatch.sim.offwatch.model.PersonId;
 import dogwatch.sim.offwatch.model.Place;
 import dogwatch.sim.offwatch.model.Shipmate;
@@ -80,12 +80,13 @@ public final class OffWatchTransaction {
     }
 
     void store(List<Goods> goods, LedgerEntry.Cause cause) {
-        storeLots(goods.stream().map(each -> Lot.fresh(each, state.now())).toList(), cause);
+        storeLots(
+                goods.stream().map(each -> GoodsBatch.fresh(each, state.now())).toList(), cause);
     }
 
     /** Adds lots to the stores. Anything over the storage limit is lost. */
-    void storeLots(List<Lot> lots, LedgerEntry.Cause cause) {
-        for (Lot lot : lots) {
+    void storeLots(List<GoodsBatch> lots, LedgerEntry.Cause cause) {
+        for (GoodsBatch lot : lots) {
             int kept = Math.min(lot.count(), room(lot.item()));
             state = state.withStores(state.stores().plus(List.of(lot.withCount(kept))));
             note(cause, new LedgerEntry.Stored(lot.item()), kept);

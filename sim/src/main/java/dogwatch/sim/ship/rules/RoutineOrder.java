@@ -39,7 +39,11 @@ public record RoutineOrder(
 
     private static RoutineOrder of(String key, Effect cost, Option first, Option second) {
         return new RoutineOrder(
-                key, Message.literal(""), cost, Ways.numbered("order." + key, List.of(first, second)), ship -> {});
+                key,
+                Message.literal(""),
+                cost,
+                RoutineOptions.numbered("order." + key, List.of(first, second)),
+                ship -> {});
     }
 
     public String id() {

@@ -8,7 +8,7 @@ import dogwatch.sim.games.bargain.deals.Deals;
 import dogwatch.sim.games.bargain.guide.AutoWalkStop;
 import dogwatch.sim.games.bargain.guide.DirectionMeaning;
 import dogwatch.sim.games.bargain.guide.RouteFinder;
-import dogwatch.sim.games.bargain.map.Heading;
+import dogwatch.sim.games.bargain.map.StepDirection;
 import dogwatch.sim.games.bargain.model.BargainAction;
 import dogwatch.sim.games.bargain.model.BargainView;
 import dogwatch.sim.games.bargain.model.DealId;
@@ -31,11 +31,11 @@ class GuideTest {
     @Test
     void aDirectionIsAMoveAnAttackOrNothing() {
         BargainView view = Scene.of(".@I/.:#").view();
-        assertThat(DirectionMeaning.actionFor(view, Heading.W)).contains(new BargainAction.Move(-1, 0));
-        assertThat(DirectionMeaning.actionFor(view, Heading.E)).contains(new BargainAction.Attack(1, 0));
-        assertThat(List.of(Heading.N, Heading.S, Heading.SE))
+        assertThat(DirectionMeaning.actionFor(view, StepDirection.W)).contains(new BargainAction.Move(-1, 0));
+        assertThat(DirectionMeaning.actionFor(view, StepDirection.E)).contains(new BargainAction.Attack(1, 0));
+        assertThat(List.of(StepDirection.N, StepDirection.S, StepDirection.SE))
                 .allMatch(way -> DirectionMeaning.actionFor(view, way).isEmpty());
-        assertThat(Heading.ALL)
+        assertThat(StepDirection.ALL)
                 .allMatch(way ->
                         DirectionMeaning.actionFor(new Trace(3, 1).view(), way).isEmpty());
     }
@@ -43,7 +43,7 @@ class GuideTest {
     @Test
     void withALashADirectionAttacksButAStepStillSteps() {
         BargainView view = Scene.of("@.I").holding(DealId.LUST_LASH).view();
-        assertThat(DirectionMeaning.actionFor(view, Heading.E)).contains(new BargainAction.Attack(1, 0));
+        assertThat(DirectionMeaning.actionFor(view, StepDirection.E)).contains(new BargainAction.Attack(1, 0));
         assertThat(DirectionMeaning.stepTo(view, Scene.cell(1, 0))).contains(new BargainAction.Move(1, 0));
     }
 

@@ -1,7 +1,7 @@
 package dogwatch.sim.games.bargain;
 
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.games.bargain.map.Heading;
+import dogwatch.sim.games.bargain.map.StepDirection;
 import dogwatch.sim.games.bargain.model.BargainAction;
 import java.util.List;
 import java.util.stream.Stream;
@@ -18,7 +18,7 @@ final class Script {
     }
 
     private static BargainAction action(String word) {
-        for (Heading way : Heading.ALL) {
+        for (StepDirection way : StepDirection.ALL) {
             if (word.equals(Keys.of(way))) {
                 return new BargainAction.Move(way.dx(), way.dy());
             }
@@ -35,9 +35,9 @@ final class Script {
 
     static String word(BargainAction action) {
         if (action instanceof BargainAction.Move move) {
-            return Keys.of(Heading.of(move.dx(), move.dy()).orElseThrow());
+            return Keys.of(StepDirection.of(move.dx(), move.dy()).orElseThrow());
         } else if (action instanceof BargainAction.Attack attack) {
-            return Heading.of(attack.dx(), attack.dy()).orElseThrow().name();
+            return StepDirection.of(attack.dx(), attack.dy()).orElseThrow().name();
         } else if (action instanceof BargainAction.DealChoose choice) {
             return choice.dealId();
         }

@@ -7,7 +7,7 @@ import dogwatch.sim.engine.SkillProfile;
 import dogwatch.sim.games.bargain.guide.AutoWalkStop;
 import dogwatch.sim.games.bargain.guide.DirectionMeaning;
 import dogwatch.sim.games.bargain.guide.RouteFinder;
-import dogwatch.sim.games.bargain.map.Heading;
+import dogwatch.sim.games.bargain.map.StepDirection;
 import dogwatch.sim.games.bargain.map.Terrain;
 import dogwatch.sim.games.bargain.model.BargainAction;
 import dogwatch.sim.games.bargain.model.BargainView;
@@ -74,7 +74,8 @@ public final class BargainBot implements Bot<BargainView, BargainAction> {
             return new BargainAction.Wait();
         }
         Cell next = path.get(0);
-        return DirectionMeaning.actionFor(view, Heading.towards(view.hero().at(), next))
+        return DirectionMeaning.actionFor(
+                        view, StepDirection.towards(view.hero().at(), next))
                 .orElse(new BargainAction.Wait());
     }
 

@@ -4,7 +4,7 @@ import dogwatch.sim.engine.Bot;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.SkillProfile;
 import dogwatch.sim.games.bargain.guide.DirectionMeaning;
-import dogwatch.sim.games.bargain.map.Heading;
+import dogwatch.sim.games.bargain.map.StepDirection;
 import dogwatch.sim.games.bargain.model.BargainAction;
 import dogwatch.sim.games.bargain.model.BargainView;
 import java.util.List;
@@ -30,6 +30,7 @@ public final class BargainMasher implements Bot<BargainView, BargainAction> {
             return List.of(new BargainAction.DealChoose(
                     rng.pick(choice.offer().deals()).id()));
         }
-        return List.of(DirectionMeaning.actionFor(view, rng.pick(Heading.ALL)).orElse(new BargainAction.Wait()));
+        return List.of(
+                DirectionMeaning.actionFor(view, rng.pick(StepDirection.ALL)).orElse(new BargainAction.Wait()));
     }
 }

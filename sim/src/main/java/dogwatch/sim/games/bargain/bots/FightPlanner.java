@@ -5,7 +5,7 @@ import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.SkillProfile;
 import dogwatch.sim.games.bargain.guide.RouteFinder;
 import dogwatch.sim.games.bargain.map.GridSearch;
-import dogwatch.sim.games.bargain.map.Heading;
+import dogwatch.sim.games.bargain.map.StepDirection;
 import dogwatch.sim.games.bargain.model.BargainAction;
 import dogwatch.sim.games.bargain.model.BargainView;
 import dogwatch.sim.games.bargain.model.BargainView.Enemy;
@@ -76,8 +76,8 @@ final class FightPlanner {
                 .toList();
         Cell goal = goal(view, ways, hurt);
         GridSearch toGoal = ways.distancesFrom(goal);
-        Prospect best =
-                new Prospect(Heading.N, new BargainAction.Wait(), view.hero().at(), List.of(), 0);
+        Prospect best = new Prospect(
+                StepDirection.N, new BargainAction.Wait(), view.hero().at(), List.of(), 0);
         double bestWorth = worth(view, best, heeded, toGoal);
         for (Prospect prospect : view.prospects()) {
             double worth = worth(view, prospect, heeded, toGoal);

@@ -1,6 +1,6 @@
 package dogwatch.sim.games.bargain.deals;
 
-import dogwatch.sim.games.bargain.map.Heading;
+import dogwatch.sim.games.bargain.map.StepDirection;
 import dogwatch.sim.games.bargain.model.RunEvent;
 import dogwatch.sim.games.bargain.rules.Creature;
 import dogwatch.sim.games.bargain.rules.DealHook;
@@ -89,7 +89,7 @@ final class Sloth {
     }
 
     private static void push(RunWorld world, Creature target) {
-        Heading away = Heading.towards(world.player.at, target.at);
+        StepDirection away = StepDirection.towards(world.player.at, target.at);
         target.daze(1);
         if (world.ground.grid.clear(target.at, away)
                 && world.creatureAt(away.from(target.at)).isEmpty()) {

@@ -1,7 +1,7 @@
 package dogwatch.sim.games.bargain.guide;
 
 import dogwatch.sim.engine.Cell;
-import dogwatch.sim.games.bargain.map.Heading;
+import dogwatch.sim.games.bargain.map.StepDirection;
 import dogwatch.sim.games.bargain.model.BargainAction;
 import dogwatch.sim.games.bargain.model.BargainView;
 import java.util.Optional;
@@ -13,12 +13,12 @@ public final class DirectionMeaning {
     /**
      * Returns an attack if an enemy is in reach that way, else a move. Empty for a wall or pit, and during an offer.
      */
-    public static Optional<BargainAction> actionFor(BargainView view, Heading way) {
+    public static Optional<BargainAction> actionFor(BargainView view, StepDirection way) {
         return prospect(view, way).map(BargainView.Prospect::action);
     }
 
     /** Returns the action that a direction means, with a forecast of what it would do. */
-    public static Optional<BargainView.Prospect> prospect(BargainView view, Heading way) {
+    public static Optional<BargainView.Prospect> prospect(BargainView view, StepDirection way) {
         return view.prospects().stream()
                 .filter(prospect -> prospect.way() == way)
                 .findFirst();

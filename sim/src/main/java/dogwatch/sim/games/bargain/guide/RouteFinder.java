@@ -2,7 +2,7 @@ package dogwatch.sim.games.bargain.guide;
 
 import dogwatch.sim.engine.Cell;
 import dogwatch.sim.games.bargain.map.GridSearch;
-import dogwatch.sim.games.bargain.map.Heading;
+import dogwatch.sim.games.bargain.map.StepDirection;
 import dogwatch.sim.games.bargain.map.Terrain;
 import dogwatch.sim.games.bargain.map.TerrainGrid;
 import dogwatch.sim.games.bargain.model.BargainAction;
@@ -89,7 +89,7 @@ public final class RouteFinder {
     }
 
     private boolean bordersUnseen(int index) {
-        for (Heading way : Heading.STRAIGHT) {
+        for (StepDirection way : StepDirection.STRAIGHT) {
             if (square(index + way.dx() + way.dy() * TerrainGrid.COLUMNS).terrain() == Terrain.UNKNOWN) {
                 return true;
             }

@@ -73,7 +73,7 @@ public record EmptyFloor(TerrainGrid grid, Cell start, Cell goal, boolean fallba
             Cell at = rng.pick(cut);
             for (int step = 0; step < PATCH_STEPS; step++) {
                 grid.set(at, terrain);
-                Cell next = rng.pick(Heading.STRAIGHT).from(at);
+                Cell next = rng.pick(StepDirection.STRAIGHT).from(at);
                 at = grid.at(next).solid() ? at : next;
             }
         }
@@ -81,7 +81,7 @@ public record EmptyFloor(TerrainGrid grid, Cell start, Cell goal, boolean fallba
 
     /** Returns whether a cell can be walked right round, so that nothing put on it blocks a route. */
     private static boolean roomy(TerrainGrid grid, Cell cell) {
-        for (Heading way : Heading.ALL) {
+        for (StepDirection way : StepDirection.ALL) {
             Terrain beside = grid.at(way.from(cell));
             if (!beside.walkable() || beside == Terrain.SPIKES) {
                 return false;

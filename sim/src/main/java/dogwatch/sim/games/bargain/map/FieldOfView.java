@@ -39,13 +39,13 @@ public final class FieldOfView {
     public static BitSet from(TerrainGrid grid, Cell eye, int radius) {
         FieldOfView fieldOfView = new FieldOfView(grid, eye, radius);
         fieldOfView.seen.set(TerrainGrid.index(eye));
-        for (Heading facing : Heading.STRAIGHT) {
+        for (StepDirection facing : StepDirection.STRAIGHT) {
             fieldOfView.scan(facing, 1, new Slope(-1, 1), new Slope(1, 1));
         }
         return fieldOfView.seen;
     }
 
-    private void scan(Heading facing, int depth, Slope first, Slope last) {
+    private void scan(StepDirection facing, int depth, Slope first, Slope last) {
         if (depth > radius) {
             return;
         }

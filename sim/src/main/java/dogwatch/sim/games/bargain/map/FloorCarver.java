@@ -79,7 +79,7 @@ final class FloorCarver {
             TerrainGrid smoother = new TerrainGrid(Terrain.WALL);
             for (Cell cell : TerrainGrid.CELLS) {
                 int open = grid.at(cell).solid() ? 0 : 1;
-                for (Heading way : Heading.ALL) {
+                for (StepDirection way : StepDirection.ALL) {
                     open += grid.at(way.from(cell)).solid() ? 0 : 1;
                 }
                 smoother.set(cell, open >= CAVE_OPEN_NEIGHBOURS ? Terrain.FLOOR : Terrain.WALL);
@@ -107,7 +107,7 @@ final class FloorCarver {
     /** Carves a maze whose passages are two cells wide, so that there is room to dodge. */
     private void maze() {
         Cell first = new Cell(1, 1);
-        fill(first, Heading.SE.from(first), Terrain.FLOOR);
+        fill(first, StepDirection.SE.from(first), Terrain.FLOOR);
         burrow(first);
         for (int chamber = 0; chamber < MAZE_CHAMBERS; chamber++) {
             Cell corner = new Cell(between(1, RIGHT - PILLAR_PITCH), between(1, BOTTOM - PILLAR_PITCH));
@@ -116,15 +116,15 @@ final class FloorCarver {
     }
 
     private void burrow(Cell from) {
-        for (Heading way : rng.shuffled(Heading.STRAIGHT)) {
+        for (StepDirection way : rng.shuffled(StepDirection.STRAIGHT)) {
             Cell gap = way.dx() + way.dy() > 0 ? way.from(way.from(from)) : way.from(from);
             Cell next = new Cell(from.column() + way.dx() * PILLAR_PITCH, from.row() + way.dy() * PILLAR_PITCH);
             if (!TerrainGrid.insideRim(next)) {
                 continue;
             }
             if (grid.at(next).solid()) {
-                fill(next, Heading.SE.from(next), Terrain.FLOOR);
-                fill(gap, (way.dx() == 0 ? Heading.E : Heading.S).from(gap), Terrain.FLOOR);
+                fill(next, StepDirection.SE.from(next), Terrain.FLOOR);
+                fill(gap, (way.dx() == 0 ? StepDirection.E : StepDirection.S).from(gap), Terrain.FLOOR);
                 burrow(next);
             } else if (rng.chance(MAZE_LOOP_CHANCE)) {
                 grid.set(gap, Terrain.FLOOR);

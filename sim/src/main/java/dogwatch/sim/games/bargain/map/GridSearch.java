@@ -11,7 +11,7 @@ import java.util.function.IntPredicate;
 public final class GridSearch {
     public static final int UNREACHED = Integer.MAX_VALUE;
 
-    private static final Heading[] WAYS = Heading.values();
+    private static final StepDirection[] WAYS = StepDirection.values();
 
     private final int[] steps = new int[TerrainGrid.SIZE];
     private final int[] cameFrom = new int[TerrainGrid.SIZE];
@@ -25,7 +25,7 @@ public final class GridSearch {
         steps[queue[0]] = 0;
         for (int head = 0; head < end; head++) {
             int at = queue[head];
-            for (Heading way : WAYS) {
+            for (StepDirection way : WAYS) {
                 int next = at + way.dx() + way.dy() * TerrainGrid.COLUMNS;
                 if (steps[next] != UNREACHED || !grid.clear(at, way)) {
                     continue;

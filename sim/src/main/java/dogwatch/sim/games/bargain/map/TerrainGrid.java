@@ -56,11 +56,11 @@ public final class TerrainGrid {
     }
 
     /** Returns whether a step or an attack can go this way: not into a wall, and not round the corner of one. */
-    public boolean clear(Cell from, Heading way) {
+    public boolean clear(Cell from, StepDirection way) {
         return clear(index(from), way);
     }
 
-    boolean clear(int from, Heading way) {
+    boolean clear(int from, StepDirection way) {
         int across = from + way.dx();
         int down = way.dy() * COLUMNS;
         return !terrain[across + down].solid()
@@ -68,7 +68,7 @@ public final class TerrainGrid {
     }
 
     /** Returns the cells in one direction, up to a wall or the given length. */
-    public List<Cell> line(Cell from, Heading way, int length) {
+    public List<Cell> line(Cell from, StepDirection way, int length) {
         List<Cell> cells = new ArrayList<>();
         Cell at = from;
         while (cells.size() < length && clear(at, way)) {
@@ -81,7 +81,7 @@ public final class TerrainGrid {
     /** Returns the cells of the lines in all eight directions. */
     public List<Cell> star(Cell from, int length) {
         List<Cell> cells = new ArrayList<>();
-        Heading.ALL.forEach(way -> cells.addAll(line(from, way, length)));
+        StepDirection.ALL.forEach(way -> cells.addAll(line(from, way, length)));
         return cells;
     }
 
@@ -90,7 +90,7 @@ public final class TerrainGrid {
         int steps = from.kingStepsTo(to);
         return steps > 0
                 && steps <= length
-                && line(from, Heading.towards(from, to), steps).contains(to);
+                && line(from, StepDirection.towards(from, to), steps).contains(to);
     }
 
     public void digest(Digest out) {

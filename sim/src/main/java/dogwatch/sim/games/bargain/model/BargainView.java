@@ -2,7 +2,7 @@ package dogwatch.sim.games.bargain.model;
 
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.engine.Cell;
-import dogwatch.sim.games.bargain.map.Heading;
+import dogwatch.sim.games.bargain.map.StepDirection;
 import dogwatch.sim.games.bargain.map.Terrain;
 import dogwatch.sim.games.bargain.map.TerrainGrid;
 import java.util.List;
@@ -119,7 +119,7 @@ public record BargainView(
      * @param endsAt where the player would then stand
      * @param toll the health that deals and spikes would take for it
      */
-    public record Prospect(Heading way, BargainAction action, Cell endsAt, List<Hit> hits, int toll) {
+    public record Prospect(StepDirection way, BargainAction action, Cell endsAt, List<Hit> hits, int toll) {
         public Prospect {
             hits = List.copyOf(hits);
         }

@@ -1,7 +1,7 @@
 package dogwatch.sim.games.bargain.rules;
 
 import dogwatch.sim.engine.Cell;
-import dogwatch.sim.games.bargain.map.Heading;
+import dogwatch.sim.games.bargain.map.StepDirection;
 import dogwatch.sim.games.bargain.map.TerrainGrid;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,13 +19,15 @@ final class AttackShapes {
 
     static List<Cell> cross(TerrainGrid grid, Cell centre, int arm) {
         List<Cell> cells = new ArrayList<>(List.of(centre));
-        Heading.STRAIGHT.forEach(way -> cells.addAll(grid.line(centre, way, arm)));
+        StepDirection.STRAIGHT.forEach(way -> cells.addAll(grid.line(centre, way, arm)));
         return cells;
     }
 
     static List<Cell> saltire(TerrainGrid grid, Cell centre, int arm) {
         List<Cell> cells = new ArrayList<>(List.of(centre));
-        Heading.ALL.stream().filter(Heading::diagonal).forEach(way -> cells.addAll(grid.line(centre, way, arm)));
+        StepDirection.ALL.stream()
+                .filter(StepDirection::diagonal)
+                .forEach(way -> cells.addAll(grid.line(centre, way, arm)));
         return cells;
     }
 

@@ -1,7 +1,7 @@
 package dogwatch.sim.games.bargain.rules;
 
 import dogwatch.sim.engine.Cell;
-import dogwatch.sim.games.bargain.map.Heading;
+import dogwatch.sim.games.bargain.map.StepDirection;
 import dogwatch.sim.games.bargain.map.TerrainGrid;
 import dogwatch.sim.games.bargain.model.BargainOptions;
 import dogwatch.sim.games.bargain.model.EnemyIntent;
@@ -91,7 +91,7 @@ public final class EnemyPlanner {
     }
 
     private List<Cell> lineOfAim(Creature enemy) {
-        return grid.line(enemy.at, Heading.towards(enemy.at, prey), enemy.breed.range());
+        return grid.line(enemy.at, StepDirection.towards(enemy.at, prey), enemy.breed.range());
     }
 
     private static Optional<EnemyIntent> when(

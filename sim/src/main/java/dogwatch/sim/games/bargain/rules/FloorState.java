@@ -2,7 +2,7 @@ package dogwatch.sim.games.bargain.rules;
 
 import dogwatch.sim.engine.Cell;
 import dogwatch.sim.engine.Digest;
-import dogwatch.sim.games.bargain.map.Heading;
+import dogwatch.sim.games.bargain.map.StepDirection;
 import dogwatch.sim.games.bargain.map.Terrain;
 import dogwatch.sim.games.bargain.map.TerrainGrid;
 import dogwatch.sim.games.bargain.model.BargainView;
@@ -79,7 +79,7 @@ public final class FloorState {
         for (Cell cell : TerrainGrid.CELLS) {
             if (!grid.at(cell).solid()) {
                 remember(TerrainGrid.index(cell));
-                Heading.ALL.forEach(way -> remember(TerrainGrid.index(way.from(cell))));
+                StepDirection.ALL.forEach(way -> remember(TerrainGrid.index(way.from(cell))));
             }
         }
     }

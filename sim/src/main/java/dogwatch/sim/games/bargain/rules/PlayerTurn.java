@@ -3,7 +3,7 @@ package dogwatch.sim.games.bargain.rules;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.engine.Cell;
 import dogwatch.sim.engine.Verdict;
-import dogwatch.sim.games.bargain.map.Heading;
+import dogwatch.sim.games.bargain.map.StepDirection;
 import dogwatch.sim.games.bargain.map.Terrain;
 import dogwatch.sim.games.bargain.map.TerrainGrid;
 import dogwatch.sim.games.bargain.model.BargainAction;
@@ -30,7 +30,7 @@ final class PlayerTurn {
         return world.deals.fold(world.player.breed.range(), DealHook::reach);
     }
 
-    Optional<Prospect> attack(Heading way) {
+    Optional<Prospect> attack(StepDirection way) {
         for (Cell cell : world.ground.grid.line(world.player.at, way, reach())) {
             Optional<Creature> target = world.sees(cell) ? world.creatureAt(cell) : Optional.empty();
             if (target.isPresent()) {
@@ -47,7 +47,7 @@ final class PlayerTurn {
         return Optional.empty();
     }
 
-    Optional<Prospect> move(Heading way) {
+    Optional<Prospect> move(StepDirection way) {
         TerrainGrid grid = world.ground.grid;
         Cell to = way.from(world.player.at);
         if (!grid.clear(world.player.at, way)
@@ -83,10 +83,13 @@ final class PlayerTurn {
     Verdict play(BargainAction action) {
         if (action instanceof BargainAction.Move move) {
             return play(
-                    Heading.of(move.dx(), move.dy()), this::move, DealHook.ActionKind.MOVE, "bargain.error.blocked");
+                    StepDirection.of(move.dx(), move.dy()),
+                    this::move,
+                    DealHook.ActionKind.MOVE,
+                    "bargain.error.blocked");
         } else if (action instanceof BargainAction.Attack attack) {
             return play(
-                    Heading.of(attack.dx(), attack.dy()),
+                    StepDirection.of(attack.dx(), attack.dy()),
                     this::attack,
                     DealHook.ActionKind.ATTACK,
                     "bargain.error.no_target");
@@ -98,8 +101,8 @@ final class PlayerTurn {
     }
 
     private Verdict play(
-            Optional<Heading> way,
-            Function<Heading, Optional<Prospect>> plan,
+            Optional<StepDirection> way,
+            Function<StepDirection, Optional<Prospect>> plan,
             DealHook.ActionKind deed,
             String otherwise) {
         Optional<Prospect> prospect = way.flatMap(plan);

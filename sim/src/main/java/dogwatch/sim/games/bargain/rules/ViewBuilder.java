@@ -3,7 +3,7 @@ package dogwatch.sim.games.bargain.rules;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.engine.Cell;
 import dogwatch.sim.engine.Rng;
-import dogwatch.sim.games.bargain.map.Heading;
+import dogwatch.sim.games.bargain.map.StepDirection;
 import dogwatch.sim.games.bargain.map.Terrain;
 import dogwatch.sim.games.bargain.map.TerrainGrid;
 import dogwatch.sim.games.bargain.model.BargainOptions;
@@ -128,7 +128,7 @@ public final class ViewBuilder {
         List<BargainView.Prospect> prospects = new ArrayList<>();
         if (world.phase == TurnPhase.PLAYER_INPUT && world.state == RunState.PLAYING) {
             PlayerTurn turn = new PlayerTurn(world);
-            for (Heading way : Heading.ALL) {
+            for (StepDirection way : StepDirection.ALL) {
                 turn.attack(way).ifPresent(prospects::add);
                 turn.move(way).ifPresent(prospects::add);
             }

@@ -23,7 +23,7 @@ public record Contact(
         @Nullable String name,
         @Nullable ContactKind kind,
         Track track,
-        Plot plot,
+        ContactKnowledge plot,
         @Nullable Strike strike,
         @Nullable IncidentPlan payload,
         Alarm alarm,
@@ -46,12 +46,12 @@ public record Contact(
     }
 
     public boolean identified() {
-        return plot.stage() == Plot.Stage.IDENTIFIED;
+        return plot.stage() == ContactKnowledge.Stage.IDENTIFIED;
     }
 
     /** Whether Command can steer by it. A contact that has once been found stays on the chart when its plot fades. */
     public boolean charted() {
-        return plot.stage() != Plot.Stage.UNSEEN;
+        return plot.stage() != ContactKnowledge.Stage.UNSEEN;
     }
 
     public boolean warned() {

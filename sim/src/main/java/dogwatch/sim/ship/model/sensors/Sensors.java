@@ -23,7 +23,7 @@ public record Sensors(
         @SkippedByUndo double attention,
         int tuning,
         @SkippedByUndo List<Contact> contacts,
-        @SkippedByUndo List<Carrier> carriers,
+        @SkippedByUndo List<CarrierSignal> carriers,
         @SkippedByUndo @Nullable Scan scan,
         @SkippedByUndo int plotted,
         int identified)
@@ -54,17 +54,17 @@ public record Sensors(
         return contacts.stream().filter(contact -> contact.id().equals(id)).findFirst();
     }
 
-    public Optional<Carrier> carrier(String id) {
+    public Optional<CarrierSignal> carrier(String id) {
         return carriers.stream().filter(carrier -> carrier.id().equals(id)).findFirst();
     }
 
-    public boolean tunedTo(Carrier carrier) {
-        return Math.abs(carrier.frequency() - tuning) <= Carrier.WIDTH;
+    public boolean tunedTo(CarrierSignal carrier) {
+        return Math.abs(carrier.frequency() - tuning) <= CarrierSignal.WIDTH;
     }
 
     /** Whether a jammer is getting past the tuner. */
     public boolean jammed() {
-        return carriers.stream().anyMatch(carrier -> carrier.kind() == Carrier.Kind.JAMMER && !tunedTo(carrier));
+        return carriers.stream().anyMatch(carrier -> carrier.kind() == CarrierSignal.Kind.JAMMER && !tunedTo(carrier));
     }
 
     public long locksInUse() {

@@ -23,7 +23,7 @@ public final class CommandControls {
         } else if (given instanceof CaptainCommand.SetHeading command) {
             setHeading(ship, command);
         } else if (given instanceof CaptainCommand.TurnShip command) {
-            Turns.begin(ship, command.side());
+            ShipTurns.begin(ship, command.side());
         } else if (given instanceof CaptainCommand.SetAlert command) {
             ship.setPosture(command.posture());
         }
@@ -55,7 +55,7 @@ public final class CommandControls {
                     .orElseThrow(() -> ship.refusal("refused.no_contact"));
             if (kind == Heading.Kind.CLOSE && contact.track().inbound()) {
                 throw ship.refusal("refused.closing_already", contact.label());
-            } else if (Travel.inALaneAhead(ship.state(), id)) {
+            } else if (ShipTravel.inALaneAhead(ship.state(), id)) {
                 throw ship.refusal("refused.beyond_the_fork", contact.label());
             } else if (ship.state().healthFraction(SystemId.ENGINES) == 0) {
                 throw ship.refusal("refused.engines_dead");

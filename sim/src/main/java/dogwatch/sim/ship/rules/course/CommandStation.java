@@ -15,9 +15,9 @@ import java.util.List;
 public final class CommandStation implements StationRules {
     @Override
     public void step(ShipTransaction ship) {
-        Turns.step(ship);
-        Travel.step(ship);
-        Alerts.step(ship);
+        ShipTurns.step(ship);
+        ShipTravel.step(ship);
+        AlertEffects.step(ship);
     }
 
     @Override

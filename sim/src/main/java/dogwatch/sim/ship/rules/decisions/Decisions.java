@@ -37,7 +37,7 @@ public final class Decisions {
         ShipState state = ship.state();
         Decision decision =
                 state.decision(command.decisionId()).orElseThrow(() -> notOpen(state, command.decisionId()));
-        Option option = Cures.unlocked(state, decision.plan().options(), command.option());
+        Option option = CureChoices.unlocked(state, decision.plan().options(), command.option());
         String player = command.player();
         CrewPost post = state.post(Station.COMMAND);
         if (player == null) {

@@ -6,7 +6,7 @@ import dogwatch.sim.scenario.TaskTerms;
 import dogwatch.sim.ship.model.Pacing;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.rules.ShipTransaction;
-import dogwatch.sim.ship.rules.outcomes.Obstacles;
+import dogwatch.sim.ship.rules.outcomes.GoalObstacles;
 import dogwatch.sim.ship.rules.tasks.OpenDecisions;
 import java.util.Collections;
 import java.util.Comparator;
@@ -51,7 +51,7 @@ final class CallPacing {
                                 Collections.frequency(state.pacing().used(), plan.id()))
                         .thenComparing(plan -> plan.options().stream()
                                 .anyMatch(option ->
-                                        Obstacles.of(state, option.goals()).isPresent())));
+                                        GoalObstacles.of(state, option.goals()).isPresent())));
         ship.markUsed(call.id());
         OpenDecisions.open(ship, call);
     }

@@ -8,27 +8,27 @@ import static dogwatch.sim.contract.SystemId.POWER_GRID;
 import static dogwatch.sim.contract.SystemId.REACTOR;
 import static dogwatch.sim.contract.SystemId.SENSORS;
 import static dogwatch.sim.contract.SystemId.SHIELDS;
-import static dogwatch.sim.ship.rules.Amounts.air;
-import static dogwatch.sim.ship.rules.Amounts.attention;
-import static dogwatch.sim.ship.rules.Amounts.battery;
-import static dogwatch.sim.ship.rules.Amounts.distance;
-import static dogwatch.sim.ship.rules.Amounts.health;
-import static dogwatch.sim.ship.rules.Amounts.morale;
-import static dogwatch.sim.ship.rules.Amounts.parts;
-import static dogwatch.sim.ship.rules.Amounts.pay;
-import static dogwatch.sim.ship.rules.Ways.atOnce;
-import static dogwatch.sim.ship.rules.Ways.boost;
-import static dogwatch.sim.ship.rules.Ways.idle;
-import static dogwatch.sim.ship.rules.Ways.listen;
-import static dogwatch.sim.ship.rules.Ways.off;
-import static dogwatch.sim.ship.rules.Ways.stop;
+import static dogwatch.sim.ship.rules.RoutineEffects.air;
+import static dogwatch.sim.ship.rules.RoutineEffects.attention;
+import static dogwatch.sim.ship.rules.RoutineEffects.battery;
+import static dogwatch.sim.ship.rules.RoutineEffects.distance;
+import static dogwatch.sim.ship.rules.RoutineEffects.health;
+import static dogwatch.sim.ship.rules.RoutineEffects.morale;
+import static dogwatch.sim.ship.rules.RoutineEffects.parts;
+import static dogwatch.sim.ship.rules.RoutineEffects.pay;
+import static dogwatch.sim.ship.rules.RoutineOptions.atOnce;
+import static dogwatch.sim.ship.rules.RoutineOptions.boost;
+import static dogwatch.sim.ship.rules.RoutineOptions.idle;
+import static dogwatch.sim.ship.rules.RoutineOptions.listen;
+import static dogwatch.sim.ship.rules.RoutineOptions.off;
+import static dogwatch.sim.ship.rules.RoutineOptions.stop;
 
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.scenario.DecisionPlan;
 import dogwatch.sim.scenario.Option;
 import dogwatch.sim.scenario.Portrait;
 import dogwatch.sim.scenario.Speaker;
-import dogwatch.sim.ship.rules.Ways;
+import dogwatch.sim.ship.rules.RoutineOptions;
 import java.util.List;
 
 /** The calls that fill a quiet spell at Command. The last answer of each is its default. */
@@ -177,6 +177,6 @@ final class RoutineCalls {
                 "call~" + key,
                 new Speaker(Message.of("call." + key + ".from"), face),
                 Message.of("call." + key),
-                Ways.numbered("call." + key, List.of(answers)));
+                RoutineOptions.numbered("call." + key, List.of(answers)));
     }
 }

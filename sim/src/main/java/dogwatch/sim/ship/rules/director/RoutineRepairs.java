@@ -38,16 +38,17 @@ final class RoutineRepairs {
         if (station != Station.COMMAND) {
             return repair(ship, station, rng);
         }
-        return shortCutsFound(ship.state()) < SHORT_CUTS && rng.chance(SHORT_CUT_CHANCE) && shortCut(ship);
+        return shortCutsFound(ship.state()) < SHORT_CUTS && rng.chance(SHORT_CUT_CHANCE) && shortCut(ship, true);
     }
 
-    /** Raises a game for a station that has run out of orders, and says whether it could. */
-    static boolean giveAnyway(ShipTransaction ship, Station station, Rng rng) {
-        if (station == Station.COMMAND) {
-            return shortCut(ship);
-        }
+    /** Raises work for a station that has run out of orders. Unless it may be a game, it can only be done by hand. */
+    static void giveUpkeep(ShipTransaction ship, Station station, Rng rng, boolean mayBeAGame) {
         List<SystemId> own = idleSystems(ship, station);
-        return !own.isEmpty() && wear(ship, rng.pick(own));
+        if (station == Station.COMMAND) {
+            shortCut(ship, mayBeAGame);
+        } else if (!own.isEmpty()) {
+            wear(ship, rng.pick(own), mayBeAGame);
+        }
     }
 
     /**
@@ -72,16 +73,17 @@ final class RoutineRepairs {
         List<SystemId> own = idleSystems(ship, station);
         if (!own.isEmpty() && ship.health(own.get(0)) < WORTH_REPAIRING) {
             SystemId worst = own.get(0);
-            return raise(ship, worst, Message.of("task.damaged", ship.name(worst), Math.round(ship.health(worst))));
+            return raise(
+                    ship, worst, Message.of("task.damaged", ship.name(worst), Math.round(ship.health(worst))), true);
         }
         List<SystemId> unworn =
                 Lists.without(own, system -> state.pacing().used().contains(wearKey(system)));
-        return !unworn.isEmpty() && rng.chance(WEAR_CHANCE) && wear(ship, rng.pick(unworn));
+        return !unworn.isEmpty() && rng.chance(WEAR_CHANCE) && wear(ship, rng.pick(unworn), true);
     }
 
-    private static boolean wear(ShipTransaction ship, SystemId system) {
+    private static boolean wear(ShipTransaction ship, SystemId system, boolean mayBeAGame) {
         Message cause = Message.of(wearKey(system));
-        boolean raised = raise(ship, system, cause);
+        boolean raised = raise(ship, system, cause, mayBeAGame);
         if (raised) {
             ship.markUsed(wearKey(system));
             ship.harm(system, Math.min(WEAR, gain(system)), cause);
@@ -97,10 +99,15 @@ final class RoutineRepairs {
         return system == SystemId.HULL ? HULL_REPAIRED : REPAIRED;
     }
 
-    private static boolean raise(ShipTransaction ship, SystemId system, Message cause) {
+    private static boolean raise(ShipTransaction ship, SystemId system, Message cause, boolean mayBeAGame) {
         TaskPlan plan = RepairJob.of(system)
                 .plan("repair~" + Keys.of(system), cause, PacingRules.difficulty(ship.state()), gain(system));
-        return TaskAdmission.raiseIfThereIsRoom(ship, RoutineWork.routine(plan));
+        return raise(ship, plan, mayBeAGame);
+    }
+
+    private static boolean raise(ShipTransaction ship, TaskPlan plan, boolean mayBeAGame) {
+        TaskPlan byHand = plan.withMinigameId(null).withTerms(plan.terms().withAlternative(null));
+        return TaskAdmission.raiseIfThereIsRoom(ship, RoutineWork.routine(mayBeAGame ? plan : byHand));
     }
 
     private static int shortCutsFound(ShipState ship) {
@@ -108,7 +115,7 @@ final class RoutineRepairs {
     }
 
     /** Command has no systems of its own, so its game finds a shorter way. */
-    private static boolean shortCut(ShipTransaction ship) {
+    private static boolean shortCut(ShipTransaction ship, boolean mayBeAGame) {
         ShipState state = ship.state();
         int found = shortCutsFound(state);
         if (state.output(SystemId.ENGINES) == 0) {
@@ -120,7 +127,7 @@ final class RoutineRepairs {
                 .withOnSuccess(List.of(new Effect.AdjustGauge(Gauge.DISTANCE, SHORT_CUT_KILOMETRES)))
                 .withOnExpire(List.of())
                 .withTerms(job.terms().withSite(Compartment.BRIDGE));
-        boolean raised = TaskAdmission.raiseIfThereIsRoom(ship, RoutineWork.routine(plan));
+        boolean raised = raise(ship, plan, mayBeAGame);
         if (raised) {
             ship.markUsed("short_cut");
         }

@@ -13,7 +13,7 @@ import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.rules.RoutineOrder;
 import dogwatch.sim.ship.rules.ShipTransaction;
-import dogwatch.sim.ship.rules.outcomes.Obstacles;
+import dogwatch.sim.ship.rules.outcomes.GoalObstacles;
 import dogwatch.sim.ship.rules.power.Heat;
 import dogwatch.sim.ship.rules.sensors.Contacts;
 import dogwatch.sim.ship.rules.stations.Stations;
@@ -25,7 +25,7 @@ import java.util.List;
 final class RoutineWork {
     private static final int ORDER_SECONDS = 60;
 
-    /** Rather than repeat an order, a station is given games until it has spent this share of its time in them. */
+    /** A station that has run out of orders gets games up to this share of its time, and work by hand after that. */
     private static final double MOST_GAMES = 0.36;
 
     private RoutineWork() {}
@@ -38,40 +38,35 @@ final class RoutineWork {
         ShipState state = ship.state();
         List<Object> taken =
                 state.orderGoals().stream().map(RoutineWork::subject).toList();
-        // An order comes again only when none that has not come is possible. One with both cures open comes first.
+        // No order comes twice. One with both cures open comes first.
         List<RoutineOrder> orders = rng.shuffled(Stations.rulesOf(station).routineOrders(ship, rng)).stream()
+                .filter(order -> !state.pacing().used().contains(order.id()))
                 .map(order -> order.withCures(Lists.without(order.cures(), cure -> !canBeMet(state, cure, taken))))
                 .filter(order -> !order.goals().isEmpty())
-                .sorted(Comparator.comparing(
-                                (RoutineOrder order) -> state.pacing().used().contains(order.id()))
-                        .thenComparing(order -> -order.cures().size()))
+                .sorted(Comparator.comparing(order -> -order.cures().size()))
                 .toList();
         for (RoutineOrder order : orders) {
-            if (state.pacing().used().contains(order.id())
-                    && Director.hasTimeForGames(state, station, MOST_GAMES)
-                    && RoutineRepairs.giveAnyway(ship, station, rng)) {
-                return;
-            }
             if (TaskAdmission.raiseIfThereIsRoom(ship, plan(order, station))) {
                 ship.markUsed(order.id());
                 order.setUp().accept(ship);
                 return;
             }
         }
+        RoutineRepairs.giveUpkeep(ship, station, rng, Director.hasTimeForGames(state, station, MOST_GAMES));
     }
 
     /** Takes back, at no cost, each routine order that the ship has since become unable to meet on the panels. */
     static void withdrawImpossible(ShipTransaction ship) {
         for (Task task : ship.state().openTasks()) {
             if (task.plan().terms().urgency() == TaskTerms.Urgency.ROUTINE
-                    && Obstacles.of(ship.state(), task.plan().goals()).isPresent()) {
+                    && GoalObstacles.of(ship.state(), task.plan().goals()).isPresent()) {
                 TaskAdmission.withdraw(ship, task);
             }
         }
     }
 
     private static boolean canBeMet(ShipState ship, Option cure, List<Object> taken) {
-        return Obstacles.of(ship, cure.goals()).isEmpty()
+        return GoalObstacles.of(ship, cure.goals()).isEmpty()
                 && cure.goals().stream().allMatch(goal -> possible(ship, goal) && !taken.contains(subject(goal)));
     }
 

@@ -12,7 +12,7 @@ import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.scenario.Option;
 import dogwatch.sim.scenario.Order;
 import dogwatch.sim.scenario.Portrait;
-import dogwatch.sim.scenario.Prices;
+import dogwatch.sim.scenario.PriceText;
 import dogwatch.sim.scenario.Speaker;
 import dogwatch.sim.ship.model.ActiveIncident;
 import dogwatch.sim.ship.model.sensors.Sensors;
@@ -60,7 +60,7 @@ final class DistressCall implements IncidentBehaviour {
                 OpenDecisions.nextLine(ship, "hail.lifeboat"),
                 Option.byOrder("relay", relay, new Effect.AdjustGauge(Gauge.ATTENTION, RELAYED_ATTENTION)),
                 Option.of("divert", Order.hold(HOLD_SECONDS, Condition.Within.alongside(incident.id())), reward)
-                        .withPrice(Prices.ofDetour(RANGE, reward)),
+                        .withPrice(PriceText.ofDetour(RANGE, reward)),
                 Option.atOnce("fly_on", new Effect.AdjustGauge(Gauge.MORALE, -MORALE_LOST)));
     }
 

@@ -9,7 +9,7 @@ import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.scenario.Option;
 import dogwatch.sim.scenario.Order;
 import dogwatch.sim.ship.model.ActiveIncident;
-import dogwatch.sim.ship.model.sensors.Carrier;
+import dogwatch.sim.ship.model.sensors.CarrierSignal;
 import dogwatch.sim.ship.rules.ShipTransaction;
 import dogwatch.sim.ship.rules.sensors.Contacts;
 import dogwatch.sim.ship.rules.tasks.RepairJob;
@@ -55,7 +55,7 @@ final class Jamming implements IncidentBehaviour {
 
     @Override
     public void applyLastingEffects(ShipTransaction ship, ActiveIncident incident) {
-        Contacts.transmit(ship, incident.id(), Carrier.Kind.JAMMER);
+        Contacts.transmit(ship, incident.id(), CarrierSignal.Kind.JAMMER);
     }
 
     @Override

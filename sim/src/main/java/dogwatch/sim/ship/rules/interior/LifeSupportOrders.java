@@ -2,16 +2,16 @@ package dogwatch.sim.ship.rules.interior;
 
 import static dogwatch.sim.contract.SystemId.HULL;
 import static dogwatch.sim.contract.SystemId.LIFE_SUPPORT;
-import static dogwatch.sim.ship.rules.Amounts.air;
-import static dogwatch.sim.ship.rules.Amounts.health;
-import static dogwatch.sim.ship.rules.Amounts.morale;
-import static dogwatch.sim.ship.rules.Amounts.pay;
-import static dogwatch.sim.ship.rules.Ways.atOnce;
-import static dogwatch.sim.ship.rules.Ways.flush;
-import static dogwatch.sim.ship.rules.Ways.purge;
-import static dogwatch.sim.ship.rules.Ways.scrub;
-import static dogwatch.sim.ship.rules.Ways.seal;
-import static dogwatch.sim.ship.rules.Ways.visit;
+import static dogwatch.sim.ship.rules.RoutineEffects.air;
+import static dogwatch.sim.ship.rules.RoutineEffects.health;
+import static dogwatch.sim.ship.rules.RoutineEffects.morale;
+import static dogwatch.sim.ship.rules.RoutineEffects.pay;
+import static dogwatch.sim.ship.rules.RoutineOptions.atOnce;
+import static dogwatch.sim.ship.rules.RoutineOptions.flush;
+import static dogwatch.sim.ship.rules.RoutineOptions.purge;
+import static dogwatch.sim.ship.rules.RoutineOptions.scrub;
+import static dogwatch.sim.ship.rules.RoutineOptions.seal;
+import static dogwatch.sim.ship.rules.RoutineOptions.visit;
 
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.scenario.Compartment;

@@ -27,7 +27,7 @@ import dogwatch.sim.ship.model.course.Fork;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.model.sensors.Track;
 import dogwatch.sim.ship.rules.ShipTransaction;
-import dogwatch.sim.ship.rules.course.Travel;
+import dogwatch.sim.ship.rules.course.ShipTravel;
 import dogwatch.sim.ship.rules.decisions.Decisions;
 import dogwatch.sim.ship.rules.incidents.Incidents;
 import dogwatch.sim.ship.rules.sensors.Contacts;
@@ -82,7 +82,7 @@ public final class Forks {
                 0,
                 null);
         OpenDecisions.open(ship, plan);
-        OptionalDouble seconds = Travel.secondsToFork(ship.state());
+        OptionalDouble seconds = ShipTravel.secondsToFork(ship.state());
         OpenDecisions.put(
                 ship,
                 ship.state()
@@ -166,7 +166,7 @@ public final class Forks {
         for (CoursePlan.Branch branch : plan.branches()) {
             ContactKind kind =
                     requireNonNullElse(branch.holds(), rng.pick(branch.lane().mayHold()));
-            Track place = Travel.placeIn(fork, branch.lane());
+            Track place = ShipTravel.placeIn(fork, branch.lane());
             Contacts.add(
                     ship,
                     new ContactPlan(fork.contactIn(branch.lane()), null, kind, place.bearing(), place.range(), 0));

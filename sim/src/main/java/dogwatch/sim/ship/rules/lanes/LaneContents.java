@@ -10,7 +10,7 @@ import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.scenario.IncidentPlan;
 import dogwatch.sim.ship.model.NoteKind;
 import dogwatch.sim.ship.model.sensors.Contact;
-import dogwatch.sim.ship.model.sensors.Plot;
+import dogwatch.sim.ship.model.sensors.ContactKnowledge;
 import dogwatch.sim.ship.model.sensors.Sensors;
 import dogwatch.sim.ship.model.sensors.Track;
 import dogwatch.sim.ship.rules.ShipTransaction;
@@ -57,10 +57,13 @@ public final class LaneContents {
             Sensors sensors = ship.state().sensors();
             Contact near = contact.withTrack(
                             new Track(forkNumber % 2 == 0 ? BEARING : Track.FULL_CIRCLE - BEARING, RANGE, 0, 0))
-                    .withPlot(contact.plot().withStage(Plot.Stage.IDENTIFIED).withConfidence(1))
+                    .withPlot(contact.plot()
+                            .withStage(ContactKnowledge.Stage.IDENTIFIED)
+                            .withConfidence(1))
                     .withLeavesAt(ship.now() + ShipTime.millis(STAYS_SECONDS));
             ship.set(sensors.withContacts(Lists.plus(sensors.contacts(), near)));
-            OpenDecisions.open(ship, kind == ContactKind.DERELICT ? Finds.wreck(ship, near) : Finds.trader(ship, near));
+            OpenDecisions.open(
+                    ship, kind == ContactKind.DERELICT ? LaneCalls.wreck(ship, near) : LaneCalls.trader(ship, near));
         }
     }
 

@@ -149,11 +149,11 @@ public final class Effects {
         } else if (effect instanceof Effect.TakeLane take) {
             CommandControls.chooseLane(ship, take.target());
         } else if (effect instanceof Effect.IsolateCoolant isolate) {
-            Sacrifices.isolateCoolant(ship, isolate.value());
+            LastingLosses.isolateCoolant(ship, isolate.value());
         } else if (effect instanceof Effect.AbandonRoom abandon) {
-            Sacrifices.abandon(ship, abandon.target());
+            LastingLosses.abandon(ship, abandon.target());
         } else if (effect instanceof Effect.Reclaim reclaim) {
-            Sacrifices.reclaim(ship, reclaim.target());
+            LastingLosses.reclaim(ship, reclaim.target());
         } else if (effect instanceof Effect.BringOnline bring) {
             ship.setOnline(bring.target(), true);
         } else if (effect instanceof Effect.ReportRooms) {

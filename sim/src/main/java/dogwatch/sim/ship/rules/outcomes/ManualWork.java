@@ -15,7 +15,7 @@ import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.interior.CrewMember;
 import dogwatch.sim.ship.rules.ShipChange;
 import dogwatch.sim.ship.rules.ShipTransaction;
-import dogwatch.sim.ship.rules.course.Alerts;
+import dogwatch.sim.ship.rules.course.AlertEffects;
 import dogwatch.sim.ship.rules.interior.PeopleRules;
 import dogwatch.sim.ship.rules.tasks.Tasks;
 import java.util.Comparator;
@@ -30,7 +30,7 @@ public final class ManualWork {
     /** Returns how fast the hands work, by the state of alert and their morale. The usual pace is 1. */
     public static double pace(ShipState ship) {
         double mood = ship.supplies().morale() / Supplies.USUAL_MORALE - 1;
-        return Alerts.handPace(ship.posture()) * (1 + MORALE_SWING * mood);
+        return AlertEffects.handPace(ship.posture()) * (1 + MORALE_SWING * mood);
     }
 
     /** Returns the seconds that the task would take by hand at the present pace. */

@@ -8,8 +8,8 @@ import dogwatch.sim.scenario.TaskTerms;
 import dogwatch.sim.ship.model.NoteKind;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
-import dogwatch.sim.ship.model.sensors.Carrier;
-import dogwatch.sim.ship.model.sensors.Plot;
+import dogwatch.sim.ship.model.sensors.CarrierSignal;
+import dogwatch.sim.ship.model.sensors.ContactKnowledge;
 import dogwatch.sim.ship.model.sensors.Sensors;
 import dogwatch.sim.ship.rules.ShipTransaction;
 import dogwatch.sim.ship.rules.sensors.Contacts;
@@ -67,8 +67,8 @@ public final class OrderRules {
                         .filter(contact ->
                                 !contact.charted() && !contact.track().inbound())
                         .ifPresent(contact -> {
-                            ship.set(
-                                    sensors.with(contact.withPlot(contact.plot().withStage(Plot.Stage.BLIP))));
+                            ship.set(sensors.with(
+                                    contact.withPlot(contact.plot().withStage(ContactKnowledge.Stage.BLIP))));
                             ship.note(NoteKind.CALL, "note.bearing", contact.label());
                         });
             }
@@ -87,14 +87,14 @@ public final class OrderRules {
         }
         for (String id : asked) {
             if (ship.state().sensors().carrier(id).isEmpty()) {
-                Contacts.transmit(ship, id, Carrier.Kind.CALL);
+                Contacts.transmit(ship, id, CarrierSignal.Kind.CALL);
             }
         }
         Sensors sensors = ship.state().sensors();
         if (!sensors.carriers().isEmpty()) {
             ship.set(sensors.withCarriers(Lists.without(
                     sensors.carriers(),
-                    carrier -> carrier.kind() == Carrier.Kind.CALL && !asked.contains(carrier.id()))));
+                    carrier -> carrier.kind() == CarrierSignal.Kind.CALL && !asked.contains(carrier.id()))));
         }
     }
 }

@@ -7,9 +7,9 @@ import dogwatch.sim.scenario.ContactKind;
 import dogwatch.sim.scenario.ContactPlan;
 import dogwatch.sim.scenario.IncidentPlan;
 import dogwatch.sim.ship.model.ShipState;
-import dogwatch.sim.ship.model.sensors.Carrier;
+import dogwatch.sim.ship.model.sensors.CarrierSignal;
 import dogwatch.sim.ship.model.sensors.Contact;
-import dogwatch.sim.ship.model.sensors.Plot;
+import dogwatch.sim.ship.model.sensors.ContactKnowledge;
 import dogwatch.sim.ship.model.sensors.Sensors;
 import dogwatch.sim.ship.model.sensors.Strike;
 import dogwatch.sim.ship.model.sensors.Track;
@@ -54,7 +54,7 @@ public final class Contacts {
                         plan.name(),
                         plan.kind(),
                         track,
-                        Plot.NONE,
+                        ContactKnowledge.NONE,
                         null,
                         null,
                         Contact.Alarm.NONE,
@@ -73,7 +73,7 @@ public final class Contacts {
                         null,
                         kind,
                         track,
-                        Plot.NONE,
+                        ContactKnowledge.NONE,
                         strike,
                         payload,
                         Contact.Alarm.NONE,
@@ -102,15 +102,15 @@ public final class Contacts {
     }
 
     /** Puts a carrier on the spectrum, well away from the tuner. An existing one with that id hops there. */
-    public static void transmit(ShipTransaction ship, String id, Carrier.Kind kind) {
+    public static void transmit(ShipTransaction ship, String id, CarrierSignal.Kind kind) {
         Sensors sensors = ship.state().sensors();
         List<Integer> free = IntStream.rangeClosed(BAND_MARGIN, Sensors.BAND - BAND_MARGIN)
                 .filter(frequency -> Math.abs(frequency - sensors.tuning()) >= LEAST_HOP)
                 .boxed()
                 .toList();
-        List<Carrier> others =
+        List<CarrierSignal> others =
                 sensors.carriers().stream().filter(old -> !old.id().equals(id)).toList();
         ship.set(sensors.withCarriers(Lists.plus(
-                others, new Carrier(id, kind, ship.rng("carrier " + id).pick(free)))));
+                others, new CarrierSignal(id, kind, ship.rng("carrier " + id).pick(free)))));
     }
 }

@@ -16,7 +16,7 @@ import dogwatch.sim.ship.model.NoteKind;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.sensors.Contact;
-import dogwatch.sim.ship.model.sensors.Plot;
+import dogwatch.sim.ship.model.sensors.ContactKnowledge;
 import dogwatch.sim.ship.model.sensors.Sensors;
 import dogwatch.sim.ship.model.sensors.Strike;
 import dogwatch.sim.ship.model.sensors.Track;
@@ -109,24 +109,24 @@ public final class SensorRules {
         }
     }
 
-    private static Plot plot(ShipTransaction ship, Contact contact, boolean inRange) {
-        Plot plot = contact.plot();
+    private static ContactKnowledge plot(ShipTransaction ship, Contact contact, boolean inRange) {
+        ContactKnowledge plot = contact.plot();
         if (plot.locked() && inRange) {
             return plot.withConfidence(1);
         } else if (plot.locked()) {
             ship.note(NoteKind.BAD, "note.lock_lost", contact.label());
         }
-        Plot faded = plot.withLocked(false).withConfidence(Math.max(0, plot.confidence() - DECAY * DT));
+        ContactKnowledge faded = plot.withLocked(false).withConfidence(Math.max(0, plot.confidence() - DECAY * DT));
         if (!inRange || !swept(ship.now(), contact.track().bearing())) {
             return faded;
         }
         double paint = ship.state().sensors().active() ? ACTIVE_PAINT : PASSIVE_PAINT;
-        Plot painted = faded.withConfidence(Math.max(paint, faded.confidence()));
-        if (plot.stage() != Plot.Stage.UNSEEN) {
+        ContactKnowledge painted = faded.withConfidence(Math.max(paint, faded.confidence()));
+        if (plot.stage() != ContactKnowledge.Stage.UNSEEN) {
             return painted;
         }
         ship.log(new ShipEvent.ContactFound(contact.label(), contact.track().inbound()));
-        return painted.withStage(Plot.Stage.BLIP);
+        return painted.withStage(ContactKnowledge.Stage.BLIP);
     }
 
     private static boolean swept(long now, double bearing) {
@@ -151,9 +151,10 @@ public final class SensorRules {
             Rng rng = ship.rng("scan");
             double noise = sensors.jammed() ? JAMMED_NOISE : NOISE;
             Signature reading = requireNonNull(contact.kind()).signature().blurred(() -> rng.between(-noise, noise));
-            Plot read = contact.plot().withConfidence(1).withReading(reading);
+            ContactKnowledge read = contact.plot().withConfidence(1).withReading(reading);
             ship.set(sensors.withScan(null)
-                    .with(contact.withPlot(contact.identified() ? read : read.withStage(Plot.Stage.SCANNED))));
+                    .with(contact.withPlot(
+                            contact.identified() ? read : read.withStage(ContactKnowledge.Stage.SCANNED))));
         }
     }
 

@@ -8,7 +8,7 @@ import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.commands.SensorsCommand;
 import dogwatch.sim.ship.model.course.Fork;
 import dogwatch.sim.ship.model.sensors.Contact;
-import dogwatch.sim.ship.model.sensors.Plot;
+import dogwatch.sim.ship.model.sensors.ContactKnowledge;
 import dogwatch.sim.ship.model.sensors.Sensors;
 import dogwatch.sim.ship.rules.ShipTransaction;
 
@@ -46,15 +46,15 @@ public final class SensorsControls {
     private static void classify(ShipTransaction ship, SensorsCommand.Classify command) {
         Sensors sensors = ship.state().sensors();
         Contact contact = onScope(ship, command.contactId());
-        if (contact.plot().stage() != Plot.Stage.SCANNED) {
+        if (contact.plot().stage() != ContactKnowledge.Stage.SCANNED) {
             throw ship.refusal(contact.identified() ? "refused.identified" : "refused.unscanned", contact.label());
         } else if (command.guess() != contact.kind()) {
-            ship.set(sensors.with(
-                    contact.withPlot(contact.plot().withStage(Plot.Stage.BLIP).withReading(null))));
+            ship.set(sensors.with(contact.withPlot(
+                    contact.plot().withStage(ContactKnowledge.Stage.BLIP).withReading(null))));
             ship.log(new ShipEvent.ContactMistaken(contact.label(), command.guess()));
             return;
         }
-        Contact named = contact.withPlot(contact.plot().withStage(Plot.Stage.IDENTIFIED));
+        Contact named = contact.withPlot(contact.plot().withStage(ContactKnowledge.Stage.IDENTIFIED));
         // An echo in a lane stays, since it is what tells Command that the lane is empty.
         Fork fork = ship.state().course().fork();
         boolean fades = command.guess() == ContactKind.ECHO
@@ -71,7 +71,7 @@ public final class SensorsControls {
             inRange(ship, contact);
             if (!contact.identified()) {
                 throw ship.refusal("refused.unidentified", contact.label());
-            } else if (contact.plot().confidence() < Plot.FIRM) {
+            } else if (contact.plot().confidence() < ContactKnowledge.FIRM) {
                 throw ship.refusal("refused.faint", contact.label());
             } else if (sensors.locksInUse() >= Sensors.LOCKS) {
                 throw ship.refusal("refused.locks");

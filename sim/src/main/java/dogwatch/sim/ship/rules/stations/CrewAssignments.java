@@ -5,7 +5,7 @@ import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.ship.model.CrewPost;
 import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.rules.ShipTransaction;
-import dogwatch.sim.ship.rules.decisions.Cures;
+import dogwatch.sim.ship.rules.decisions.CureChoices;
 import dogwatch.sim.ship.rules.decisions.Decisions;
 import dogwatch.sim.ship.rules.outcomes.ManualWork;
 import dogwatch.sim.ship.rules.repairs.StartedRepairs;
@@ -27,7 +27,7 @@ public final class CrewAssignments {
         } else if (given instanceof CrewCommand.HandBack command) {
             handBack(ship, command.player());
         } else if (given instanceof CrewCommand.ChooseCure command) {
-            Cures.choose(ship, command.taskId(), command.cure());
+            CureChoices.choose(ship, command.taskId(), command.cure());
         } else if (given instanceof CrewCommand.Decide command) {
             Decisions.decide(ship, command);
         } else if (given instanceof CrewCommand.StartRepair command) {

@@ -16,8 +16,8 @@ import dogwatch.sim.ship.model.power.Power;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.model.sensors.Strike;
 import dogwatch.sim.ship.rules.ShipTransaction;
-import dogwatch.sim.ship.rules.course.Alerts;
-import dogwatch.sim.ship.rules.course.Travel;
+import dogwatch.sim.ship.rules.course.AlertEffects;
+import dogwatch.sim.ship.rules.course.ShipTravel;
 import dogwatch.sim.ship.rules.interior.PeopleRules;
 import java.util.Optional;
 
@@ -52,7 +52,7 @@ public final class Impacts {
     public static double throughShields(ShipState ship) {
         return Math.max(
                 LEAST_THROUGH_SHIELDS,
-                1 - PER_SHIELD_OUTPUT * ship.output(SystemId.SHIELDS) * Alerts.shieldFirmness(ship.posture()));
+                1 - PER_SHIELD_OUTPUT * ship.output(SystemId.SHIELDS) * AlertEffects.shieldFirmness(ship.posture()));
     }
 
     /** The circuit that a flare will run through, unless its breaker is open. */
@@ -93,7 +93,7 @@ public final class Impacts {
         return throughShields(ship)
                 * (contact.plot().locked() ? WHEN_LOCKED : 1)
                 * (ship.course().heading().equals(Heading.running(contact.id()))
-                        ? 1 - PER_SPEED_AWAY * Travel.speed(ship)
+                        ? 1 - PER_SPEED_AWAY * ShipTravel.speed(ship)
                         : 1)
                 * (ship.interior().sealed(strike.room()) ? WHEN_SHUT : 1);
     }

@@ -27,6 +27,8 @@ import java.util.Optional;
 public final class ThreatRules {
 
     private static final String SHIELDS_ORDER = "-shields";
+    /** With less time than this before the hit, nobody could read a card and act on it, so none is raised. */
+    private static final long SHORTEST_NOTICE_MILLIS = 3000;
 
     private ThreatRules() {}
 
@@ -88,12 +90,13 @@ public final class ThreatRules {
         String id = defenceId(contact, strike);
         if (contact.kind() == ContactKind.FLARE) {
             Impacts.circuitHit(strike)
-                    .ifPresent(system -> raise(ship, Defences.ofCircuit(id + "-breaker", system), strike));
+                    .ifPresent(system -> raise(ship, DefenceTasks.ofCircuit(id + "-breaker", system), strike));
             return;
         }
-        Defences.ofEngineering(id + SHIELDS_ORDER, ship.state(), contact).ifPresent(plan -> raise(ship, plan, strike));
+        DefenceTasks.ofEngineering(id + SHIELDS_ORDER, ship.state(), contact)
+                .ifPresent(plan -> raise(ship, plan, strike));
         // After a turn of the ship, it is another room that must be cleared.
-        TaskPlan clear = Defences.ofRoom(id + "-clear-" + Keys.of(strike.room()), contact);
+        TaskPlan clear = DefenceTasks.ofRoom(id + "-clear-" + Keys.of(strike.room()), contact);
         TaskAdmission.clear(
                 ship, plan -> plan.id().startsWith(id + "-clear") && !plan.id().equals(clear.id()));
         raise(ship, clear, strike);
@@ -104,7 +107,10 @@ public final class ThreatRules {
     }
 
     private static void raise(ShipTransaction ship, TaskPlan plan, Strike strike) {
-        int seconds = (int) Math.max(1, ShipTime.secondsLeft(strike.at() - ship.now()));
+        if (strike.at() - ship.now() < SHORTEST_NOTICE_MILLIS) {
+            return;
+        }
+        int seconds = (int) ShipTime.secondsLeft(strike.at() - ship.now());
         // One that was withdrawn by a turn comes again if the ship turns back, but not one that the crew have dropped.
         if (ship.state().tasks().stream()
                 .noneMatch(task -> task.plan().id().equals(plan.id())

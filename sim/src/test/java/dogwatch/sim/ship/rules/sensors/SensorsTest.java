@@ -20,7 +20,7 @@ import dogwatch.sim.ship.model.commands.LifeSupportCommand;
 import dogwatch.sim.ship.model.commands.SensorsCommand;
 import dogwatch.sim.ship.model.power.Preset;
 import dogwatch.sim.ship.model.sensors.Contact;
-import dogwatch.sim.ship.model.sensors.Plot;
+import dogwatch.sim.ship.model.sensors.ContactKnowledge;
 import dogwatch.sim.ship.model.sensors.Strike;
 import dogwatch.sim.ship.rules.incidents.Threats;
 import java.util.Arrays;
@@ -80,7 +80,7 @@ class SensorsTest {
         assertThat(seen(doing(scanned, new SensorsCommand.Classify(ID, ContactKind.BUOY)), Station.SENSORS)
                         .plot()
                         .stage())
-                .isEqualTo(Plot.Stage.BLIP);
+                .isEqualTo(ContactKnowledge.Stage.BLIP);
         ShipState faded = after(doing(scanned, new SensorsCommand.Classify(ID, ContactKind.DEBRIS)), 15);
         assertThatThrownBy(() -> doing(faded, new SensorsCommand.SetLock(ID, true)))
                 .hasMessageStartingWith("refused.faint");

@@ -5,8 +5,8 @@ import dogwatch.sim.scenario.Effect;
 import dogwatch.sim.scenario.Gauge;
 
 /** Short names for the gains and losses in the tables of routine orders and calls. */
-public final class Amounts {
-    private Amounts() {}
+public final class RoutineEffects {
+    private RoutineEffects() {}
 
     public static Effect health(SystemId system, double change) {
         return new Effect.AdjustValue(system, change);

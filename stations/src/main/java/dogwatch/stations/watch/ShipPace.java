@@ -1,7 +1,7 @@
 package dogwatch.stations.watch;
 
 /** How fast a lone player has the ship running. */
-public enum Pace {
+public enum ShipPace {
     NORMAL(1),
     /** The ship stands still, and the panel still takes commands. */
     PAUSED(0),
@@ -10,7 +10,7 @@ public enum Pace {
 
     private final int factor;
 
-    Pace(int factor) {
+    ShipPace(int factor) {
         this.factor = factor;
     }
 
@@ -20,7 +20,7 @@ public enum Pace {
     }
 
     /** Returns the pace after pressing another pace's key, which switches that pace on or off. */
-    public Pace toggled(Pace pressed) {
+    public ShipPace toggled(ShipPace pressed) {
         return this == pressed ? NORMAL : pressed;
     }
 }

@@ -6,7 +6,7 @@ package dogwatch.sim.ship.model.sensors;
  * @param id the id of the incident or order that it belongs to
  * @param frequency from 0 to {@link Sensors#BAND}
  */
-public record Carrier(String id, Kind kind, int frequency) {
+public record CarrierSignal(String id, Kind kind, int frequency) {
     /** The greatest distance in frequency at which the tuner catches a carrier. */
     public static final int WIDTH = 3;
 

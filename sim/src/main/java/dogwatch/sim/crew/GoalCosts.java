@@ -10,15 +10,15 @@ import dogwatch.sim.ship.model.power.Circuit;
 import dogwatch.sim.ship.model.power.CircuitSetting;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.model.sensors.Track;
-import dogwatch.sim.ship.rules.course.Alerts;
+import dogwatch.sim.ship.rules.course.AlertEffects;
 import dogwatch.sim.ship.rules.interior.FireRules;
 import dogwatch.sim.ship.rules.outcomes.Scoring;
 import dogwatch.sim.ship.rules.power.Heat;
 import java.util.Optional;
 
 /** What the AI crew think it costs, in points, to hold one goal of an order on the ship as it stands. */
-final class Effort {
-    private Effort() {}
+final class GoalCosts {
+    private GoalCosts() {}
 
     static double of(ShipState ship, Condition goal, double seconds) {
         if (goal instanceof Condition.OfSystem of && of.needsPower()) {
@@ -28,9 +28,9 @@ final class Effort {
         } else if (goal instanceof Condition.Within near) {
             return ofDetour(ship, near, seconds);
         } else if (goal instanceof Condition.OfHeading) {
-            return seconds * ship.output(SystemId.ENGINES) * Appraisal.kilometre(ship);
+            return seconds * ship.output(SystemId.ENGINES) * ShipAppraisal.kilometre(ship);
         } else if (goal instanceof Condition.OfPosture of) {
-            return seconds * -Alerts.moraleAMinute(of.posture()) / 60 * Scoring.FOR_A_POINT_OF_MORALE;
+            return seconds * -AlertEffects.moraleAMinute(of.posture()) / 60 * Scoring.FOR_A_POINT_OF_MORALE;
         } else if (goal.equals(new Condition.Sensing(true))) {
             return seconds * (0.5 + ship.sensors().attention() / 15);
         } else if (goal instanceof Condition.OfRoom of && of.is() == Condition.RoomIs.VENTED) {
@@ -74,7 +74,7 @@ final class Effort {
                 .anyMatch(contact -> contact.track().inbound());
 
         return switch (system) {
-            case ENGINES -> ship.output(system) * Appraisal.kilometre(ship);
+            case ENGINES -> ship.output(system) * ShipAppraisal.kilometre(ship);
             case SHIELDS, SENSORS -> inbound ? 3 : 0.8;
             case LIFE_SUPPORT -> 0.8 + (Gauge.FULL - ship.interior().airQuality()) / 10;
             default -> 0.2;
@@ -87,6 +87,6 @@ final class Effort {
         double kilometres =
                 track.map(place -> place.range() - Math.max(0, place.ahead())).orElse(30.0);
         double away = track.map(Track::range).orElse(30.0) / Math.max(0.2, ship.output(SystemId.ENGINES));
-        return (kilometres + seconds) * Appraisal.kilometre(ship) + away;
+        return (kilometres + seconds) * ShipAppraisal.kilometre(ship) + away;
     }
 }

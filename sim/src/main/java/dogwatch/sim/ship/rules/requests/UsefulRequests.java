@@ -15,18 +15,18 @@ import dogwatch.sim.ship.model.interior.Interior;
 import dogwatch.sim.ship.model.power.Circuit;
 import dogwatch.sim.ship.model.power.CircuitSetting;
 import dogwatch.sim.ship.model.sensors.Contact;
-import dogwatch.sim.ship.rules.course.Travel;
+import dogwatch.sim.ship.rules.course.ShipTravel;
 import dogwatch.sim.ship.rules.sensors.SensorRules;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The requests that would help a station as things stand, so that its screen can offer them. */
-public final class Needs {
+public final class UsefulRequests {
     private static final double NOTICED = 50;
     private static final double POOR_AIR = 85;
     private static final double LOW_RESERVE = 40;
 
-    private Needs() {}
+    private UsefulRequests() {}
 
     /** Returns the requests that fit, most useful first, leaving out those that are already open. */
     public static List<CrewCommand.Ask> at(Station station, ShipState seen) {
@@ -74,7 +74,7 @@ public final class Needs {
         Fork fork = ship.course().fork();
         boolean forkUnseen = fork != null
                 && ship.decision(fork.decisionId()).isPresent()
-                && Travel.placeIn(fork, fork.usual()).range() > range;
+                && ShipTravel.placeIn(fork, fork.usual()).range() > range;
         boolean wantsAContact = ship.orderGoals().stream()
                 .anyMatch(goal -> goal instanceof Condition.OfContact of
                         && ship.sensors().contact(of.contactId()).isEmpty());

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 
 /** How much of a card is shown. */
-enum Fold {
+enum CardDetail {
     /** Only its title and its time left. */
     TITLE,
     /** Also its checklist, its progress and its buttons. */
@@ -19,19 +19,19 @@ enum Fold {
      *
      * @param heights for each card, the height that it takes at a fold
      */
-    static List<Fold> fit(List<ToDoubleFunction<Fold>> heights, int lead, double room) {
-        List<Fold> folds = new ArrayList<>();
+    static List<CardDetail> fit(List<ToDoubleFunction<CardDetail>> heights, int lead, double room) {
+        List<CardDetail> folds = new ArrayList<>();
         double left = room;
         for (int index = 0; index < heights.size(); index++) {
             folds.add(index == lead ? OPEN : TITLE);
             left -= heights.get(index).applyAsDouble(folds.get(index));
         }
-        for (Fold wider : List.of(BRIEF, OPEN)) {
+        for (CardDetail wider : List.of(BRIEF, OPEN)) {
             for (int index = 0; index < heights.size(); index++) {
                 if (index == lead) {
                     continue;
                 }
-                ToDoubleFunction<Fold> height = heights.get(index);
+                ToDoubleFunction<CardDetail> height = heights.get(index);
                 double more = height.applyAsDouble(wider) - height.applyAsDouble(folds.get(index));
                 if (more <= Math.max(0, left)) {
                     folds.set(index, wider);

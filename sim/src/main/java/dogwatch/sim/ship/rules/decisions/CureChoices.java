@@ -3,7 +3,7 @@ package dogwatch.sim.ship.rules.decisions;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.scenario.Option;
-import dogwatch.sim.scenario.Prices;
+import dogwatch.sim.scenario.PriceText;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.rules.ShipTransaction;
@@ -16,8 +16,8 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Switches a task between its cures. */
-public final class Cures {
-    private Cures() {}
+public final class CureChoices {
+    private CureChoices() {}
 
     public static void choose(ShipTransaction ship, String taskId, String cureId) {
         Task task = Tasks.open(ship.state(), taskId);
@@ -45,7 +45,7 @@ public final class Cures {
         return option.when().stream()
                 .filter(condition -> !ship.meets(condition))
                 .findFirst()
-                .map(condition -> Message.of("refused.locked", Prices.ofNeed(condition)));
+                .map(condition -> Message.of("refused.locked", PriceText.ofNeed(condition)));
     }
 
     /** Returns the option of that id, and refuses if there is none or it is locked. */

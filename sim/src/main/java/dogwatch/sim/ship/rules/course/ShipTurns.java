@@ -19,13 +19,13 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 
 /** Turning the ship, so that a coming hit lands on another room. */
-public final class Turns {
+public final class ShipTurns {
     private static final double SECONDS_AT_FULL_OUTPUT = 4;
 
     /** The least output of the engines, from 0 to 2, at which the ship can turn. */
     private static final double LEAST_OUTPUT = 0.2;
 
-    private Turns() {}
+    private ShipTurns() {}
 
     /** Returns the next threat that a turn could meet: debris or a raider whose aim everyone has been told. */
     public static Optional<Contact> threat(ShipState ship) {

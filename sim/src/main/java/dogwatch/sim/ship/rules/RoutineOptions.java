@@ -13,14 +13,14 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** The ways to meet a routine order or answer a call. Each is an option that {@link #numbered} then names. */
-public final class Ways {
+public final class RoutineOptions {
     private static final List<String> IDS = List.of("first", "second", "third");
     private static final int SHORT_HOLD = 5;
     private static final int HOLD = 10;
     private static final int BOOSTED_OUTPUT = 140;
     private static final int IDLING_POWER = 30;
 
-    private Ways() {}
+    private RoutineOptions() {}
 
     /** Gives the options the ids "first", "second" and "third", and the text under the key with that suffix. */
     public static List<Option> numbered(String key, List<Option> ways) {

@@ -8,8 +8,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Words an option's price from what it really asks for and does, so that the two cannot differ. */
-public final class Prices {
-    private Prices() {}
+public final class PriceText {
+    private PriceText() {}
 
     public static Message of(@Nullable Order order, List<Effect> outcomes) {
         Optional<Message> work = order == null

@@ -16,7 +16,7 @@ import dogwatch.sim.ship.rules.outcomes.Scoring;
  * What the AI crew think a ship is worth, in points of score. Besides what scores at the end, it counts what helps the
  * ship to get there, and counts that for more the longer the watch has to run and the less of it there is.
  */
-final class Appraisal {
+final class ShipAppraisal {
     /** With this many seconds to go, or more, the future counts in full. */
     private static final double HORIZON_SECONDS = 500;
 
@@ -30,7 +30,7 @@ final class Appraisal {
     /** What a kilometre is worth to a ship that has an objective to reach, and is just on the pace for it. */
     private static final double URGENT_KILOMETRE = 10;
 
-    private Appraisal() {}
+    private ShipAppraisal() {}
 
     static double of(ShipState ship) {
         double future = future(ship);

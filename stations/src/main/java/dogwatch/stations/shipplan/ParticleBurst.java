@@ -10,7 +10,7 @@ import javafx.scene.Node;
 import javafx.scene.shape.Circle;
 
 /** A flash with flying particles, shown for a foam charge or a strike. */
-final class Burst extends Group {
+final class ParticleBurst extends Group {
     private static final int BITS = 11;
     private static final double SECONDS = 1.1;
     private static final double REACH = 64;
@@ -22,7 +22,7 @@ final class Burst extends Group {
     private final List<Circle> bits = new ArrayList<>();
     private double progress;
 
-    Burst(PlanScale planScale, Node heart, Tone tone, double bitRadius) {
+    ParticleBurst(PlanScale planScale, Node heart, Tone tone, double bitRadius) {
         this.planScale = planScale;
         this.heart = heart;
         for (int i = 0; i < BITS; i++) {

@@ -10,8 +10,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the open order that a goal would undo, since a control cannot be set two ways at once. */
-final class Clashes {
-    private Clashes() {}
+final class OrderConflicts {
+    private OrderConflicts() {}
 
     /** Returns an order of an incident or of the story, other than the given task, that the goals would undo. */
     static Optional<Task> with(ShipState ship, List<Condition> goals, @Nullable Task own) {

@@ -8,9 +8,9 @@ import dogwatch.sim.offwatch.Item;
  *
  * @param spoilsAt the deck's time at which they rot; unused for items that never do
  */
-public record Lot(Item item, int count, long spoilsAt) {
-    public static Lot fresh(Goods goods, long now) {
-        return new Lot(
+public record GoodsBatch(Item item, int count, long spoilsAt) {
+    public static GoodsBatch fresh(Goods goods, long now) {
+        return new GoodsBatch(
                 goods.item(),
                 goods.count(),
                 goods.item().food() ? now + goods.item().freshMillis() : 0);
@@ -24,7 +24,7 @@ public record Lot(Item item, int count, long spoilsAt) {
         return new Goods(item, count, rotten(now));
     }
 
-    public Lot withCount(int next) {
-        return new Lot(item, next, spoilsAt);
+    public GoodsBatch withCount(int next) {
+        return new GoodsBatch(item, next, spoilsAt);
     }
 }

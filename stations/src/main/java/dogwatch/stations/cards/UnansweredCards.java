@@ -6,8 +6,8 @@ import dogwatch.sim.ship.model.ShipState;
 import java.util.List;
 
 /** Finds what waits for an answer at a station. */
-public final class Waiting {
-    private Waiting() {}
+public final class UnansweredCards {
+    private UnansweredCards() {}
 
     /** Returns the calls and forks that a station's player answers: Command's, or anyone's while the AI holds Command. */
     public static List<Decision> decisionsAt(Station station, ShipState ship) {

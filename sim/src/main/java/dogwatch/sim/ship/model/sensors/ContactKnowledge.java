@@ -11,9 +11,10 @@ import org.jspecify.annotations.Nullable;
  * @param reading what the last scan read
  */
 @RecordBuilder
-public record Plot(Stage stage, double confidence, @Nullable Signature reading, boolean locked)
-        implements PlotBuilder.With {
-    public static final Plot NONE = new Plot(Stage.UNSEEN, 0, null, false);
+public record ContactKnowledge(
+        Stage stage, double confidence, @Nullable Signature reading, boolean locked)
+        implements ContactKnowledgeBuilder.With {
+    public static final ContactKnowledge NONE = new ContactKnowledge(Stage.UNSEEN, 0, null, false);
 
     /** A lock needs this much confidence. */
     public static final double FIRM = 0.5;

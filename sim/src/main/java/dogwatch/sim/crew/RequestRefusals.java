@@ -6,27 +6,27 @@ import dogwatch.sim.scenario.Posture;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.power.CircuitSetting;
-import dogwatch.sim.ship.rules.course.Turns;
-import dogwatch.sim.ship.rules.outcomes.Obstacles;
+import dogwatch.sim.ship.rules.course.ShipTurns;
+import dogwatch.sim.ship.rules.outcomes.GoalObstacles;
 import dogwatch.sim.ship.rules.sensors.SensorRules;
 import java.util.List;
 import java.util.Optional;
 
 /** Why one of the AI crew would decline a request. */
-final class Refusals {
+final class RequestRefusals {
     private static final double TOO_HOT = 80;
     private static final double TOO_LOUD = 70;
 
-    private Refusals() {}
+    private RequestRefusals() {}
 
     /** Returns the reason, or empty if the request can be met. */
     static Optional<Message> of(ShipState ship, Task request) {
         List<Condition> goals = request.plan().goals();
-        return Obstacles.of(ship, goals)
+        return GoalObstacles.of(ship, goals)
                 .or(() -> goals.stream()
                         .flatMap(goal -> risk(ship, goal).stream())
                         .findFirst())
-                .or(() -> Clashes.with(ship, goals, request)
+                .or(() -> OrderConflicts.with(ship, goals, request)
                         .map(other -> Message.of("obstacle.needed", other.plan().title())));
     }
 
@@ -45,7 +45,7 @@ final class Refusals {
             return Optional.of(Message.of("obstacle.out_of_range"));
         }
         boolean standsDown = goal.equals(new Condition.OfPosture(Posture.GREEN));
-        return standsDown && Turns.threat(ship).isPresent()
+        return standsDown && ShipTurns.threat(ship).isPresent()
                 ? Optional.of(Message.of("obstacle.threat"))
                 : Optional.empty();
     }

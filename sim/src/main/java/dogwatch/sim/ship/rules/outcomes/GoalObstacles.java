@@ -6,13 +6,13 @@ import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.ship.model.Conditions;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.power.CircuitSetting;
-import dogwatch.sim.ship.rules.course.Travel;
+import dogwatch.sim.ship.rules.course.ShipTravel;
 import java.util.List;
 import java.util.Optional;
 
 /** Why the ship cannot meet a goal as it stands, whatever is done on the panels. */
-public final class Obstacles {
-    private Obstacles() {}
+public final class GoalObstacles {
+    private GoalObstacles() {}
 
     public static Optional<Message> of(ShipState ship, List<Condition> goals) {
         return goals.stream().flatMap(goal -> of(ship, goal).stream()).findFirst();
@@ -29,7 +29,7 @@ public final class Obstacles {
             return dead(ship, SystemId.SENSORS);
         } else if (goal instanceof Condition.Within near && !ship.meets(near)) {
             return dead(ship, SystemId.ENGINES)
-                    .or(() -> unless(!Travel.inALaneAhead(ship, near.contactId()), "obstacle.beyond_the_fork"));
+                    .or(() -> unless(!ShipTravel.inALaneAhead(ship, near.contactId()), "obstacle.beyond_the_fork"));
         } else if (goal instanceof Condition.OfHeading of && of.heading().contactId() != null) {
             return dead(ship, SystemId.ENGINES);
         } else if (goal instanceof Condition.OfRoom of && of.is().needsAir()) {

@@ -6,13 +6,13 @@ import dogwatch.sim.ship.model.Supplies;
 import dogwatch.sim.ship.rules.ShipTransaction;
 
 /** What each state of alert gives and costs. The stress that red puts on games is one of the ship's modifiers. */
-public final class Alerts {
+public final class AlertEffects {
     private static final double MORALE_LOST_AT_RED = 4;
     private static final double MORALE_LOST_AT_YELLOW = 1;
     private static final double MORALE_REGAINED = 1;
     private static final double STEPS_A_MINUTE = 600;
 
-    private Alerts() {}
+    private AlertEffects() {}
 
     /** Returns the factor on the speed of work by hand. */
     public static double handPace(Posture posture) {

@@ -18,14 +18,14 @@ import java.util.List;
 import java.util.Optional;
 
 /** The tasks that a coming hit raises. Each is judged on how things stand when it lands. */
-final class Defences {
+final class DefenceTasks {
     private static final int BRACED_SHIELDS = 150;
     private static final int RUNNING_ENGINES = 150;
 
     /** Damaged shields are asked only for the output that this much power gives, which is the Brace preset's. */
     private static final int BRACING_POWER = 170;
 
-    private Defences() {}
+    private DefenceTasks() {}
 
     static TaskPlan ofCircuit(String id, SystemId system) {
         Message name = Message.name("system", system);

@@ -12,8 +12,8 @@ import dogwatch.sim.ship.rules.ShipTransaction;
 import java.util.List;
 
 /** What a quick cure gives up for the rest of the watch, unless an overhaul brings it back. */
-final class Sacrifices {
-    private Sacrifices() {}
+final class LastingLosses {
+    private LastingLosses() {}
 
     static void isolateCoolant(ShipTransaction ship, int units) {
         Power power = ship.state().power();

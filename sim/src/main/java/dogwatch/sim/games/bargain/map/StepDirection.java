@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The eight ways to step, in the order in which every tie is broken. */
-public enum Heading {
+public enum StepDirection {
     N(0, -1),
     E(1, 0),
     S(0, 1),
@@ -15,13 +15,13 @@ public enum Heading {
     SW(-1, 1),
     NW(-1, -1);
 
-    public static final List<Heading> ALL = List.of(values());
-    public static final List<Heading> STRAIGHT = List.of(N, E, S, W);
+    public static final List<StepDirection> ALL = List.of(values());
+    public static final List<StepDirection> STRAIGHT = List.of(N, E, S, W);
 
     private final int dx;
     private final int dy;
 
-    Heading(int dx, int dy) {
+    StepDirection(int dx, int dy) {
         this.dx = dx;
         this.dy = dy;
     }
@@ -43,8 +43,8 @@ public enum Heading {
     }
 
     /** Returns the heading of a step, or empty for (0, 0) and for anything longer than one step. */
-    public static Optional<Heading> of(int dx, int dy) {
-        for (Heading way : ALL) {
+    public static Optional<StepDirection> of(int dx, int dy) {
+        for (StepDirection way : ALL) {
             if (way.dx == dx && way.dy == dy) {
                 return Optional.of(way);
             }
@@ -53,7 +53,7 @@ public enum Heading {
     }
 
     /** Returns the heading that brings both coordinates nearer to the target. The cells must differ. */
-    public static Heading towards(Cell from, Cell to) {
+    public static StepDirection towards(Cell from, Cell to) {
         return of(Integer.signum(to.column() - from.column()), Integer.signum(to.row() - from.row()))
                 .orElseThrow();
     }

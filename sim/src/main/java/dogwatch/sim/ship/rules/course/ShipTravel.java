@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 
 /** Moves the ship along its heading, and the contacts against it. */
-public final class Travel {
+public final class ShipTravel {
     /** The kilometres from a contact at which a ship that closes with it comes to rest. */
     private static final double RESTING_RANGE = 2;
 
@@ -25,7 +25,7 @@ public final class Travel {
 
     private static final double LANE_SPACING = 16;
 
-    private Travel() {}
+    private ShipTravel() {}
 
     /** Returns the ship's speed in kilometres a second. Engines with an output of 100% give one. */
     public static double speed(ShipState ship) {

@@ -5,13 +5,13 @@ import static dogwatch.sim.contract.SystemId.HULL;
 import static dogwatch.sim.contract.SystemId.LIFE_SUPPORT;
 import static dogwatch.sim.contract.SystemId.SENSORS;
 import static dogwatch.sim.contract.SystemId.SHIELDS;
-import static dogwatch.sim.ship.rules.Amounts.air;
-import static dogwatch.sim.ship.rules.Amounts.attention;
-import static dogwatch.sim.ship.rules.Amounts.battery;
-import static dogwatch.sim.ship.rules.Amounts.health;
-import static dogwatch.sim.ship.rules.Amounts.morale;
-import static dogwatch.sim.ship.rules.Amounts.parts;
-import static dogwatch.sim.ship.rules.Amounts.pay;
+import static dogwatch.sim.ship.rules.RoutineEffects.air;
+import static dogwatch.sim.ship.rules.RoutineEffects.attention;
+import static dogwatch.sim.ship.rules.RoutineEffects.battery;
+import static dogwatch.sim.ship.rules.RoutineEffects.health;
+import static dogwatch.sim.ship.rules.RoutineEffects.morale;
+import static dogwatch.sim.ship.rules.RoutineEffects.parts;
+import static dogwatch.sim.ship.rules.RoutineEffects.pay;
 
 import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.Message;
@@ -21,17 +21,17 @@ import dogwatch.sim.scenario.Effect;
 import dogwatch.sim.scenario.Option;
 import dogwatch.sim.scenario.Order;
 import dogwatch.sim.scenario.Portrait;
-import dogwatch.sim.scenario.Prices;
+import dogwatch.sim.scenario.PriceText;
 import dogwatch.sim.scenario.Speaker;
 import dogwatch.sim.ship.model.sensors.Contact;
+import dogwatch.sim.ship.rules.RoutineOptions;
 import dogwatch.sim.ship.rules.ShipTransaction;
-import dogwatch.sim.ship.rules.Ways;
 import dogwatch.sim.ship.rules.tasks.OpenDecisions;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** The calls that a wreck or a trader in a lane brings. Each of their lines has its own offer. */
-final class Finds {
+final class LaneCalls {
     private static final int BOARDING_SECONDS = 6;
 
     /** The two things that can be had by coming alongside. */
@@ -53,7 +53,7 @@ final class Finds {
             new Offer(List.of(pay(360), air(-50)), List.of(health(LIFE_SUPPORT, 25), pay(-90))),
             new Offer(List.of(health(HULL, 20), pay(-160)), List.of(battery(-80), pay(200))));
 
-    private Finds() {}
+    private LaneCalls() {}
 
     static DecisionPlan wreck(ShipTransaction ship, Contact contact) {
         return call(ship, contact, "find.salvage", WRECKS, Portrait.LINDQVIST, "leave");
@@ -69,12 +69,12 @@ final class Finds {
         Order alongside = Order.hold(BOARDING_SECONDS, Condition.Within.alongside(contact.id()));
         List<Option> ways = Stream.of(offers.get(turn).first(), offers.get(turn).second())
                 .map(outcomes -> Option.of("", alongside, outcomes)
-                        .withPrice(Prices.ofDetour(contact.track().range(), outcomes)))
+                        .withPrice(PriceText.ofDetour(contact.track().range(), outcomes)))
                 .toList();
         return DecisionPlan.call(
                 contact.id(),
                 new Speaker(Message.name("speaker", face), face),
                 Message.of(key + "." + turn),
-                Lists.plus(Ways.numbered(key + "." + turn, ways), Option.atOnce(flyOn)));
+                Lists.plus(RoutineOptions.numbered(key + "." + turn, ways), Option.atOnce(flyOn)));
     }
 }
