@@ -14,7 +14,6 @@ import dogwatch.sim.ship.ShipSimulation;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.WatchDifficulty;
-import dogwatch.sim.ship.rules.outcomes.Scoring;
 import dogwatch.styles.files.Resources;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -68,7 +67,7 @@ class GoldenScenarioTest {
                 .scenario();
         ShipState end = new ScenarioRuns(scenario, WatchDifficulty.NORMAL, CrewSkills.USUAL, 1, 1)
                 .runOne(Registered.GAMES, 1, entry -> {});
-        assertThat(Scoring.won(end)).isTrue();
+        assertThat(end.won()).isTrue();
         assertThat(end.course().forksPassed()).isZero();
     }
 }

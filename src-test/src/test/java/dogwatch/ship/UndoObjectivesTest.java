@@ -30,7 +30,7 @@ class UndoObjectivesTest {
     void anObjectiveThatTheStepBrokeCanBeMetAgain() {
         ShipState ship = undone(begin(KEEP_SHIELDS), new GameMasterCommand.SetHealth(SystemId.SHIELDS, 6), 1);
         assertThat(ship.progress().settled()).isEmpty();
-        assertThat(Scoring.won(after(ship, 30))).isTrue();
+        assertThat(after(ship, 30).won()).isTrue();
     }
 
     @Test

@@ -2,19 +2,25 @@ package dogwatch.app.cli;
 
 import com.google.inject.Guice;
 import dogwatch.app.format.Json;
+import dogwatch.app.format.NameMatcher;
 import dogwatch.app.host.ScenarioRuns;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;
+import dogwatch.app.host.StoryExplorer;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Skill;
+import dogwatch.sim.scenario.DecisionPlan;
+import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.WatchDifficulty;
 import dogwatch.styles.text.Texts;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -46,6 +52,17 @@ final class ScenarioRunCommand extends Subcommand {
     @Option(names = "--first-choice", description = "Always take the first lane, answer and cure.")
     boolean firstChoice;
 
+    @Option(
+            names = "--choose",
+            paramLabel = "DECISION=OPTION",
+            description = "Take that option, if it opens in time. May be repeated.")
+    List<String> choose = new ArrayList<>();
+
+    @Option(
+            names = "--explore",
+            description = "Play every option at least once, and report the endings that were reached.")
+    boolean explore;
+
     @Option(names = "--difficulty", paramLabel = "easy|normal|hard", description = "Of the watch (default: normal).")
     String difficulty = Keys.of(WatchDifficulty.NORMAL);
 
@@ -66,13 +83,23 @@ final class ScenarioRunCommand extends Subcommand {
         if (runs < 1 || runs > MOST_RUNS) {
             throw wrongUsage("--runs must be from 1 to " + MOST_RUNS + ", not " + runs + ".");
         }
+        if (explore && (runs != 1 || log)) {
+            throw wrongUsage("--explore chooses its own watches, so it cannot be used with --runs or --log.");
+        }
         CrewSkills crewSkills = roster();
+        Scenario loaded = program().scenario(scenario);
         ScenarioRuns scenarioRuns = new ScenarioRuns(
-                program().scenario(scenario),
+                loaded,
                 keyword("difficulty", difficulty, WatchDifficulty.class),
-                crewSkills,
+                crewSkills.withAnswers(answers(loaded)),
                 seed,
                 runs);
+        if (explore) {
+            ExploreReport report = new ExploreReport(
+                    StoryExplorer.explore(scenarioRuns, program().games()));
+            out().println(json ? report.json() : report.text(loaded));
+            return;
+        }
         ScenarioRuns.Summary summary = stand(scenarioRuns);
         if (json) {
             out().println(Json.write(summary));
@@ -88,6 +115,37 @@ final class ScenarioRunCommand extends Subcommand {
                 summary.longestWithoutChoiceSeconds(),
                 Texts.percent(summary.mostInGames()),
                 summary.digest());
+        summary.endings().forEach((ending, count) -> printLine("  ending %s: %d", ending, count));
+    }
+
+    private Map<String, String> answers(Scenario loaded) {
+        Map<String, String> answers = new HashMap<>();
+        for (String given : choose) {
+            String[] parts = given.split("=", 2);
+            if (parts.length < 2) {
+                throw wrongUsage("--choose needs a decision and an option, as in plea=share, not '" + given + "'.");
+            }
+            DecisionPlan decision = loaded.decision(known(
+                            "decision",
+                            parts[0],
+                            loaded.script().decisions().stream()
+                                    .map(DecisionPlan::id)
+                                    .toList()))
+                    .orElseThrow();
+            String option = known(
+                    "option",
+                    parts[1],
+                    decision.options().stream().map(each -> each.id()).toList());
+            if (!answers.computeIfAbsent(decision.id(), id -> option).equals(option)) {
+                throw wrongUsage("--choose gives two options for the decision '" + decision.id() + "'.");
+            }
+        }
+        return answers;
+    }
+
+    private String known(String what, String typed, List<String> ids) {
+        return NameMatcher.match(typed.strip(), ids)
+                .orElseThrow(() -> wrongUsage("--choose has an " + NameMatcher.unknown(what, typed, ids)));
     }
 
     private CrewSkills roster() {

@@ -34,7 +34,7 @@ final class TerminalWatch {
                 end.count(TaskStatus.FAILED),
                 end.count(TaskStatus.EXPIRED),
                 Math.round(end.system(SystemId.HULL).value()),
-                Scoring.won(end) ? "Won" : "Not won",
+                end.won() ? "Won" : "Not won",
                 Scoring.of(end).total());
     }
 

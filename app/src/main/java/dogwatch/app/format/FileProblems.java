@@ -34,6 +34,10 @@ public final class FileProblems {
         found.add(new Problem(line, words, false));
     }
 
+    public boolean hasErrors() {
+        return errors > 0;
+    }
+
     /** Throws with every error and warning if there is any error. Otherwise returns the warnings. */
     public List<String> conclude() {
         if (errors > 0) {

@@ -20,12 +20,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A value in a hand-written JSON file. It knows its line number, and tolerates harmless syntax slips. */
 public final class LenientJsonNode {
     private static final int DEEPEST = 64;
     private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d+)?");
 
+    private static final Pattern CLOCK = Pattern.compile("\\d{1,4}(:[0-5]\\d){1,2}");
+    private static final int SIXTY = 60;
     /** Matches the end of a Jackson error message, which is meant for programmers and is cut off. */
     private static final Pattern PARSER_ASIDE =
             Pattern.compile("(?s)(\\s*\\((start marker|for \\w+ starting) at |: enable `).*");
@@ -46,13 +49,12 @@ public final class LenientJsonNode {
     private final FileProblems problems;
     private final int line;
     private final String key;
-    private final String bareKey;
     private final JsonToken token;
     private final String text;
     private final List<LenientJsonNode> children = new ArrayList<>();
 
-    /** The right spellings of the keys that were misspelt here, which need not also be reported as missing. */
-    private final List<String> misspelt = new ArrayList<>();
+    /** The key as it is compared. A misspelt key is read as the one that was meant, so that it causes one error only. */
+    private String bareKey;
 
     private boolean faulted;
 
@@ -149,7 +151,9 @@ public final class LenientJsonNode {
             Optional<String> name = NameMatcher.match(field.key, List.of(known));
             if (name.isEmpty()) {
                 field.reportError(NameMatcher.unknown("key", field.key, List.of(known)));
-                NameMatcher.suggestion(field.key, List.of(known)).ifPresent(misspelt::add);
+                NameMatcher.suggestion(field.key, List.of(known))
+                        .filter(meant -> optional(meant).isEmpty())
+                        .ifPresent(meant -> field.bareKey = NameMatcher.bare(meant));
             } else if (!seen.add(name.get())) {
                 field.reportError(ErrorText.say("typed.given_twice_remove", name.get()));
             }
@@ -167,9 +171,7 @@ public final class LenientJsonNode {
 
     public LenientJsonNode required(String name) {
         return optional(name).orElseGet(() -> {
-            if (!misspelt.contains(name)) {
-                reportError(ErrorText.say("typed.missing_add", name));
-            }
+            reportError(ErrorText.say("typed.missing_add", name));
             return new LenientJsonNode(this, name);
         });
     }
@@ -222,6 +224,34 @@ public final class LenientJsonNode {
         return optional(name).map(field -> field.number(low, high)).orElse(usual);
     }
 
+    /** Reads a time in seconds, which may also be written as "m:ss" or "h:mm:ss". */
+    public double seconds(double low, double high) {
+        if (!text().contains(":")) {
+            return number(low, high);
+        }
+        double value = CLOCK.matcher(text()).matches()
+                ? Stream.of(text().split(":"))
+                        .mapToDouble(Double::parseDouble)
+                        .reduce(0, (sum, part) -> sum * SIXTY + part)
+                : Double.NaN;
+        if (Numbers.inRange(value, low, high)) {
+            return value;
+        }
+        reportError(ErrorText.say(
+                "typed.must_time_from", key, Texts.decimal(low), Texts.decimal(high), NameMatcher.shortened(text())));
+        return low;
+    }
+
+    public double seconds(String name, double low, double high, double usual) {
+        return optional(name).map(field -> field.seconds(low, high)).orElse(usual);
+    }
+
+    public int wholeSeconds(String name, int low, int high, int usual) {
+        return optional(name)
+                .map(field -> field.text().contains(":") ? (int) field.seconds(low, high) : field.whole(low, high))
+                .orElse(usual);
+    }
+
     public int whole(int low, int high) {
         double value = number(low, high);
         if (value != Math.rint(value)) {
@@ -252,16 +282,21 @@ public final class LenientJsonNode {
         return Optional.of(keyword(what, type)).filter(found -> isValid());
     }
 
+    /** Like {@link #keywordIfKnown}, but after reporting a plain slip it returns the constant that was meant. */
+    public <E extends Enum<E>> Optional<E> keywordMeant(String what, Class<E> type) {
+        return Keys.parse(type, oneOf(what, Keys.all(type)));
+    }
+
     public <E extends Enum<E>> E among(String what, List<E> choices) {
         List<String> names = choices.stream().map(Keys::of).toList();
         return choices.get(Math.max(0, names.indexOf(oneOf(what, names))));
     }
 
-    /** Returns the known name that this value matches, or reports an error if there is none. */
+    /** Returns the known name that this value matches, or reports an error and returns the likeliest. */
     public String oneOf(String what, Collection<String> known) {
         return NameMatcher.match(text(), known).orElseGet(() -> {
             reportError(NameMatcher.unknown(what, text(), known));
-            return text();
+            return NameMatcher.suggestion(text(), known).orElse(text());
         });
     }
 }

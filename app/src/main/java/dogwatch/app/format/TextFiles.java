@@ -26,25 +26,34 @@ public final class TextFiles {
     private TextFiles() {}
 
     public static String read(Path file, int mostMegabytes) {
-        byte[] bytes = bytes(file, mostMegabytes);
+        return text(bytes(file, mostMegabytes), file.toString());
+    }
+
+    /** Decodes a file's bytes. The source is its name in error messages. */
+    public static String text(byte[] bytes, String source) {
         Charset charset = charsetOf(bytes);
         return decode(
                 bytes,
                 charset,
-                line -> new UserError(ErrorText.say("text_files.not_unicode", file, line, charset.name())));
+                line -> new UserError(ErrorText.say("text_files.not_unicode", source, line, charset.name())));
     }
 
     public static byte[] bytes(Path file, int mostMegabytes) {
-        int limit = mostMegabytes * MEGABYTE;
         try (InputStream in = Files.newInputStream(file)) {
-            byte[] bytes = in.readNBytes(limit + 1);
-            if (bytes.length > limit) {
-                throw new UserError(ErrorText.say("text_files.file_larger_than", file, mostMegabytes));
-            }
-            return bytes;
+            return bytes(in, file.toString(), mostMegabytes);
         } catch (IOException e) {
             throw new UserError(ErrorText.say("scenario.cannot_read", file, UserError.reason(e)), e);
         }
+    }
+
+    /** Reads a stream, and refuses it as soon as it passes the limit. */
+    public static byte[] bytes(InputStream in, String source, int mostMegabytes) throws IOException {
+        int limit = mostMegabytes * MEGABYTE;
+        byte[] bytes = in.readNBytes(limit + 1);
+        if (bytes.length > limit) {
+            throw new UserError(ErrorText.say("text_files.file_larger_than", source, mostMegabytes));
+        }
+        return bytes;
     }
 
     public static void write(Path file, String text) {

@@ -22,7 +22,6 @@ import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Supplies;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.Transition;
-import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.sim.ship.model.commands.PanelCommand;
 import dogwatch.sim.ship.model.commands.RuleCommand;
 import dogwatch.sim.ship.rules.ShipChange;
@@ -183,11 +182,13 @@ final class ActiveWatch {
     }
 
     private void take(CrewedWatch.AdvanceResult stretch) {
-        if (stretch.games().isEmpty()) {
-            showAndStoreIfDue(stretch.transition());
-        } else {
-            commit(stretch.transition(), sql -> CrewResults.insert(sql, watch().id(), stretch));
+        Transition next = stretch.transition();
+        List<UndoStep> decided = UndoStep.ofDecisionsIn(ship(), next);
+        if (!stretch.games().isEmpty() || mustStore(next)) {
+            store(next, sql -> CrewResults.insert(sql, watch().id(), stretch));
         }
+        decided.forEach(this::remember);
+        show(next);
     }
 
     void carryOut(RuleCommand command) {
@@ -200,15 +201,15 @@ final class ActiveWatch {
             return;
         }
         storeCommand(next);
-        if (command instanceof GameMasterCommand step
-                && UndoStep.undoable(step)
-                && !next.state().equals(before)) {
-            undoable.addLast(new UndoStep(step, before, next.state()));
-            if (undoable.size() > MOST_UNDO_STEPS) {
-                undoable.removeFirst();
-            }
-        }
+        UndoStep.of(command, before, next.state()).ifPresent(this::remember);
         show(next);
+    }
+
+    private void remember(UndoStep step) {
+        undoable.addLast(step);
+        if (undoable.size() > MOST_UNDO_STEPS) {
+            undoable.removeFirst();
+        }
     }
 
     void apply(ShipChange change) {

@@ -8,6 +8,7 @@ import dogwatch.sim.crew.CrewedWatch;
 import dogwatch.sim.engine.Digest;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.scenario.Scenario;
+import dogwatch.sim.scenario.StoryEnding;
 import dogwatch.sim.scenario.TaskStatus;
 import dogwatch.sim.ship.ShipSimulation;
 import dogwatch.sim.ship.model.CrewPost;
@@ -39,6 +40,7 @@ public record ScenarioRuns(Scenario scenario, WatchDifficulty difficulty, CrewSk
      * @param mostInGames the largest share of a watch, from 0 to 1, that any station spent in games
      * @param longestWithoutChoiceSeconds the longest that Command went with no new fork and no open call
      * @param cures for each type of incident that had several cures, how often each one ended it
+     * @param endings for each of the story's endings that was reached, in how many runs
      */
     public record Summary(
             int runs,
@@ -49,6 +51,7 @@ public record ScenarioRuns(Scenario scenario, WatchDifficulty difficulty, CrewSk
             double mostInGames,
             long longestWithoutChoiceSeconds,
             Map<String, Map<String, Long>> cures,
+            Map<String, Long> endings,
             String digest) {}
 
     /** One incident, and the cure that ended it. */
@@ -62,10 +65,11 @@ public record ScenarioRuns(Scenario scenario, WatchDifficulty difficulty, CrewSk
             double inGames,
             long withoutChoiceMillis,
             List<Cure> cures,
+            Optional<String> ending,
             String digest) {
         static Run of(ShipState end) {
             return new Run(
-                    Scoring.won(end),
+                    end.won(),
                     end.standing() != ShipState.Standing.COMPLETED,
                     Scoring.of(end).total(),
                     end.posts().stream()
@@ -80,6 +84,7 @@ public record ScenarioRuns(Scenario scenario, WatchDifficulty difficulty, CrewSk
                     end.tasks().stream()
                             .flatMap(task -> cureOf(end, task).stream())
                             .toList(),
+                    end.ending().map(StoryEnding::id),
                     Snapshots.digest(end));
         }
 
@@ -118,12 +123,13 @@ public record ScenarioRuns(Scenario scenario, WatchDifficulty difficulty, CrewSk
         return LongStream.range(0, runs).map(run -> firstSeed + run);
     }
 
-    private Summary summarise(Stream<ShipState> ends) {
+    /** Sums up finished watches. */
+    public static Summary summarise(Stream<ShipState> ends) {
         List<Run> all = ends.map(Run::of).toList();
         Digest digest = new Digest();
         all.forEach(run -> digest.add(run.digest()));
         return new Summary(
-                runs,
+                all.size(),
                 (int) all.stream().filter(Run::won).count(),
                 (int) all.stream().filter(Run::lost).count(),
                 all.stream().mapToInt(Run::score).average().orElse(0),
@@ -137,6 +143,9 @@ public record ScenarioRuns(Scenario scenario, WatchDifficulty difficulty, CrewSk
                                 Cure::incident,
                                 TreeMap::new,
                                 Collectors.groupingBy(Cure::cure, TreeMap::new, Collectors.counting()))),
+                all.stream()
+                        .flatMap(run -> run.ending().stream())
+                        .collect(Collectors.groupingBy(id -> id, TreeMap::new, Collectors.counting())),
                 digest.hex());
     }
 }

@@ -55,7 +55,7 @@ public final class WatchTable {
         if (!watch.ship().running()) {
             sql.execute(
                     "UPDATE watches SET won = ?, score = ? WHERE id = ?",
-                    Scoring.won(watch.ship()),
+                    watch.ship().won(),
                     Scoring.of(watch.ship()).total(),
                     watch.id());
         }

@@ -42,7 +42,7 @@ record BotView(ShipState ship, List<Task> tasks, List<Condition> reserved) {
 
     /** Returns whether a bot should leave the task for the player. It does not wait on an order that they share. */
     private static boolean leftForPlayer(ShipState ship, Task task, Station station) {
-        if (task.plan().terms().urgency() == TaskTerms.Urgency.RESERVED) {
+        if (task.plan().terms().urgency().reserved()) {
             return true;
         }
         boolean shared = ship.posts().stream()
@@ -69,7 +69,7 @@ record BotView(ShipState ship, List<Task> tasks, List<Condition> reserved) {
      */
     private static boolean cannotWait(ShipState ship, Task task) {
         boolean pressing = task.plan().terms().urgency() == TaskTerms.Urgency.NORMAL
-                && !ship.scenario().teaches();
+                && !ship.scenario().script().teaches();
         return task.plan().order().isPresent()
                 && (pressing || ship.post(Station.COMMAND).player() != null);
     }
@@ -95,12 +95,23 @@ record BotView(ShipState ship, List<Task> tasks, List<Condition> reserved) {
                                 .filter(Order::judgedAtExpiry)
                                 .isPresent()))
                 .flatMap(task -> task.plan().goals().stream())
+                .map(this::branchToMeet)
                 .toList();
+    }
+
+    /** Returns the branch of an "any" that holds already, or else its first. Other goals are returned as they are. */
+    private Condition branchToMeet(Condition goal) {
+        return goal instanceof Condition.Any any
+                ? branchToMeet(any.branches().stream()
+                        .filter(ship::meets)
+                        .findFirst()
+                        .orElse(any.branches().get(0)))
+                : goal;
     }
 
     /** The conditions of the objectives that are still to be decided. */
     List<Condition> objectiveGoals() {
-        return ship.scenario().script().objectives().stream()
+        return ship.objectives().stream()
                 .filter(objective -> ship.progress().of(objective).isEmpty())
                 .flatMap(objective -> objective.conditions().stream())
                 .toList();

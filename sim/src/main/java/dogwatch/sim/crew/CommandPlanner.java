@@ -109,7 +109,7 @@ final class CommandPlanner {
 
     /** With no director the posture is the scenario's to set, and the captain changes it only when asked. */
     private boolean judgesThePosture() {
-        return ship.scenario().script().director() != null;
+        return ship.director() != null;
     }
 
     private Posture usualPosture() {

@@ -23,12 +23,13 @@ import dogwatch.sim.ship.rules.outcomes.GoalObstacles;
 import dogwatch.sim.ship.rules.requests.Requests;
 import dogwatch.sim.ship.rules.tasks.Tasks;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The choices that one of the AI crew makes away from the panel: answers, cures and requests. */
 final class CrewChoices {
     /** The time that it takes to hear a call out. */
-    private static final long LISTENING_MILLIS = 3000;
+    static final long LISTENING_MILLIS = 3000;
 
     /** The captain waits for Sensors until this many seconds before a fork, and asks it to look far before that. */
     private static final double CHOOSES_BY_SECONDS = 8;
@@ -37,6 +38,9 @@ final class CrewChoices {
 
     /** The captain answers for a lone player who is in a game, when this little time is left. */
     private static final long LAST_MOMENT_MILLIS = 3000;
+
+    /** The captain waits until this little time is left for an answer that was asked for to be unlocked. */
+    private static final long LAST_CHANCE_MILLIS = 2000;
 
     private static final double NOTICED = 40;
 
@@ -48,13 +52,15 @@ final class CrewChoices {
     private final Station station;
     private final OptionJudge judge;
     private final boolean firstChoice;
+    private final Map<String, String> answers;
 
-    CrewChoices(BotView view, Station station, OptionJudge judge, boolean firstChoice) {
+    CrewChoices(BotView view, Station station, OptionJudge judge, CrewSkills skills) {
         this.view = view;
         ship = view.ship();
         this.station = station;
         this.judge = judge;
-        this.firstChoice = firstChoice;
+        firstChoice = skills.firstChoice();
+        answers = skills.answers();
     }
 
     /** Returns the next choice to make, if one is due. */
@@ -68,7 +74,9 @@ final class CrewChoices {
             return Optional.empty();
         }
         for (Decision decision : ship.decisions()) {
-            if (ship.players() == 0 ? readyFor(decision) : aboutToBeMissed(decision)) {
+            if (answers.containsKey(decision.id()) && !dueWithin(decision, LAST_CHANCE_MILLIS)) {
+                continue;
+            } else if (ship.players() == 0 ? readyFor(decision) : aboutToBeMissed(decision)) {
                 return (firstChoice ? first(decision.plan().options()) : judge.best(decision))
                         .map(option -> new CrewCommand.Decide(decision.id(), option.id(), null));
             }
@@ -93,10 +101,13 @@ final class CrewChoices {
     }
 
     private boolean aboutToBeMissed(Decision decision) {
-        Long expiresAt = decision.expiresAt();
-        return expiresAt != null
-                && expiresAt - ship.now() <= LAST_MOMENT_MILLIS
+        return dueWithin(decision, LAST_MOMENT_MILLIS)
                 && CrewedWatch.lonePlayersGame(ship).isPresent();
+    }
+
+    private boolean dueWithin(Decision decision, long millis) {
+        Long expiresAt = decision.expiresAt();
+        return expiresAt != null && expiresAt - ship.now() <= millis;
     }
 
     private Optional<Option> first(List<Option> options) {

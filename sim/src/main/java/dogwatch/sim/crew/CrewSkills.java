@@ -8,6 +8,7 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
@@ -15,21 +16,23 @@ import java.util.stream.Stream;
  *
  * @param byHand whether they leave the games alone and do every task by hand
  * @param firstChoice whether they always take the first lane, answer and cure, and judge nothing
+ * @param answers for each decision that is listed, the option to take if it opens in time
  */
 @RecordBuilder
-public record CrewSkills(Map<Station, Skill> skills, boolean byHand, boolean firstChoice)
+public record CrewSkills(Map<Station, Skill> skills, boolean byHand, boolean firstChoice, Map<String, String> answers)
         implements CrewSkillsBuilder.With {
     /** The default skills of a player's AI crew. */
     public static final CrewSkills USUAL = of(Skill.EXPERT);
 
     public CrewSkills {
         skills = Collections.unmodifiableMap(new EnumMap<>(skills));
+        answers = Collections.unmodifiableMap(new TreeMap<>(answers));
     }
 
     public static CrewSkills of(Skill skill) {
         Map<Station, Skill> skills = new EnumMap<>(Station.class);
         Stream.of(Station.values()).forEach(station -> skills.put(station, skill));
-        return new CrewSkills(skills, false, false);
+        return new CrewSkills(skills, false, false, new TreeMap<>());
     }
 
     public Skill at(Station station) {

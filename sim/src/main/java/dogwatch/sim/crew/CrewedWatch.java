@@ -11,6 +11,7 @@ import dogwatch.sim.engine.Skill;
 import dogwatch.sim.scenario.TaskStatus;
 import dogwatch.sim.ship.ShipSimulation;
 import dogwatch.sim.ship.model.CrewPost;
+import dogwatch.sim.ship.model.Decision;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
@@ -74,6 +75,7 @@ public final class CrewedWatch {
                 games.follow(ship, task, attempt).ifPresent(finished::add);
             }
         }
+        giveListedAnswers(ship);
         Optional<Task> playersGame = lonePlayersGame(ship.state());
         for (CrewPost post : ship.state().posts()) {
             Skill skill = skills.at(post.station());
@@ -90,6 +92,21 @@ public final class CrewedWatch {
             }
         }
         Remarks.step(ship);
+    }
+
+    /** Gives each answer that the crew were told to give, as soon as it is unlocked, whatever the captain's skill. */
+    private void giveListedAnswers(ShipTransaction ship) {
+        for (Decision decision : ship.state().decisions()) {
+            String wanted = skills.answers().get(decision.id());
+            if (wanted != null
+                    && ship.now() - decision.openedAt() >= CrewChoices.LISTENING_MILLIS
+                    && decision.plan()
+                            .option(wanted)
+                            .filter(option -> ship.state().meetsAll(option.when()))
+                            .isPresent()) {
+                tryTo(ship, new CrewCommand.Decide(decision.id(), wanted, null));
+            }
+        }
     }
 
     /** Returns the task whose game the only player aboard is playing. */
@@ -117,7 +134,7 @@ public final class CrewedWatch {
 
     private CrewChoices choicesOf(ShipTransaction ship, Station station, BotView view) {
         OptionJudge judge = new OptionJudge(view.ship(), skills.at(station).profile(), ship.rng("judge " + station));
-        return new CrewChoices(view, station, judge, skills.firstChoice());
+        return new CrewChoices(view, station, judge, skills);
     }
 
     private static long moveMillis(Skill skill) {

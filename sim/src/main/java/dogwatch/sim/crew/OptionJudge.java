@@ -42,6 +42,9 @@ final class OptionJudge {
     /** The cost given to an option that starts an incident, undoes other work or has already failed. */
     private static final double TROUBLE = 200;
 
+    /** The cost given to an option that says it ends the watch. The crew cannot see whether that is a win. */
+    private static final double GIVING_UP = 2000;
+
     private static final long PATIENCE_MILLIS = 45_000;
     private static final double SECONDS_TO_SET_UP = 4;
     private static final double EXPERT_REACTION = Skill.EXPERT.profile().reactionSeconds();
@@ -142,6 +145,8 @@ final class OptionJudge {
             return LaneJudge.worth(ship, take.target());
         } else if (effect instanceof Effect.AdjustGauge adjust && adjust.target() == Gauge.DISTANCE) {
             return adjust.value() * ShipAppraisal.kilometre(ship);
+        } else if (effect instanceof Effect.EndWatch) {
+            return -GIVING_UP;
         }
         return effect instanceof Effect.SpawnIncident ? -TROUBLE : 0;
     }

@@ -74,7 +74,7 @@ final class ShipAppraisal {
     /** Returns what one more kilometre of the voyage is worth. */
     static double kilometre(ShipState ship) {
         double worth = ship.scenario().script().course().placed() ? 1 : 0;
-        for (Objective objective : ship.scenario().script().objectives()) {
+        for (Objective objective : ship.objectives()) {
             for (Condition goal : objective.conditions()) {
                 if (goal instanceof Condition.OfShip aim && aim.gauge() == Gauge.DISTANCE && !ship.meets(aim)) {
                     double pace = (aim.atLeast() - ship.progress().distance()) / Math.max(1, secondsLeft(ship));

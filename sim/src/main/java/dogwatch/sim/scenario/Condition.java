@@ -4,7 +4,10 @@ import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.StoredAs;
 import dogwatch.sim.contract.SystemId;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A test of the ship's state. Orders, objectives and conditional events are all made of these. */
 public sealed interface Condition {
@@ -20,6 +23,14 @@ public sealed interface Condition {
             return Optional.of(of.contactId());
         }
         return this instanceof Within near ? Optional.of(near.contactId()) : Optional.empty();
+    }
+
+    /** Returns the plain conditions that help to meet this one: itself, each branch of an "any", and none of a "not". */
+    default Stream<Condition> helpers() {
+        if (this instanceof Any any) {
+            return any.branches().stream().flatMap(Condition::helpers);
+        }
+        return this instanceof Not ? Stream.empty() : Stream.of(this);
     }
 
     /**
@@ -197,6 +208,68 @@ public sealed interface Condition {
         @Override
         public Optional<Station> station() {
             return Optional.of(Station.COMMAND);
+        }
+    }
+
+    /**
+     * A flag of the story lies in a range. One that was never set is 0.
+     *
+     * @param hint what the crew are told it stands for, since they never see its name
+     */
+    @StoredAs("of_flag")
+    record OfFlag(
+            String name,
+            double atLeast,
+            double atMost,
+            @Nullable String hint) implements Condition {
+        @Override
+        public Optional<Station> station() {
+            return Optional.empty();
+        }
+    }
+
+    /** A decision was last answered with that option, or with any if it is null. The hint is as for a flag. */
+    @StoredAs("of_decision")
+    record OfDecision(
+            String decisionId,
+            @Nullable String option,
+            @Nullable String hint) implements Condition {
+        @Override
+        public Optional<Station> station() {
+            return Optional.empty();
+        }
+    }
+
+    /** At least one of several conditions holds. */
+    @StoredAs("any")
+    record Any(List<Condition> branches) implements Condition {
+        public Any {
+            branches = List.copyOf(branches);
+        }
+
+        @Override
+        public Optional<Station> station() {
+            return branches.stream()
+                    .flatMap(branch -> branch.station().stream())
+                    .findFirst();
+        }
+    }
+
+    /** A condition does not hold. */
+    @StoredAs("not")
+    record Not(Condition opposite) implements Condition {
+        @Override
+        public Optional<Station> station() {
+            return opposite.station();
+        }
+    }
+
+    /** Stands in for a condition that would give the story away, in what the crew are sent. */
+    @StoredAs("untold")
+    record Untold(boolean holds, @Nullable String hint) implements Condition {
+        @Override
+        public Optional<Station> station() {
+            return Optional.empty();
         }
     }
 }

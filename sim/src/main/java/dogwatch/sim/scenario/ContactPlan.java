@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  * @param bearing degrees, or null for a random bearing
  * @param range kilometres
  * @param stays seconds; 0 for the rest of the watch
+ * @param speed kilometres a second at which it flies the ship's way
  */
 public record ContactPlan(
         String id,
@@ -15,4 +16,10 @@ public record ContactPlan(
         ContactKind kind,
         @Nullable Double bearing,
         double range,
-        int stays) {}
+        int stays,
+        double speed) {
+    /** Creates the plan of a nameless contact that lies still. */
+    public static ContactPlan of(String id, ContactKind kind, @Nullable Double bearing, double range, int stays) {
+        return new ContactPlan(id, null, kind, bearing, range, stays, 0);
+    }
+}

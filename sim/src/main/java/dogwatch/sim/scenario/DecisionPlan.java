@@ -2,6 +2,7 @@ package dogwatch.sim.scenario;
 
 import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.Message;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param timeLimit seconds to answer a call; a fork is open until the ship reaches it
  * @param incidentId the incident whose cures the options are, if any
  */
+@RecordBuilder
 public record DecisionPlan(
         String id,
         Kind kind,
@@ -21,9 +23,13 @@ public record DecisionPlan(
         List<Option> options,
         String defaultOption,
         int timeLimit,
-        @Nullable String incidentId) {
+        @Nullable String incidentId)
+        implements DecisionPlanBuilder.With {
 
     public static final int USUAL_TIME_LIMIT = 30;
+    public static final int SHORTEST_TIME_LIMIT = 5;
+    public static final int FEWEST_OPTIONS = 2;
+    public static final int MOST_OPTIONS = 4;
 
     /** What is being decided. */
     public enum Kind {
@@ -51,5 +57,10 @@ public record DecisionPlan(
 
     public Optional<Option> option(String optionId) {
         return options.stream().filter(option -> option.id().equals(optionId)).findFirst();
+    }
+
+    /** Whether a scenario's author or the game master wrote it. The ship's own calls are worded from the bundles. */
+    public boolean partOfTheStory() {
+        return text.isLiteral();
     }
 }

@@ -1,8 +1,10 @@
 package dogwatch.sim.scenario;
 
+import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.StoredAs;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemStatus;
+import org.jspecify.annotations.Nullable;
 
 /** One thing that a task's ending, or a scenario's event, does to the ship. */
 public sealed interface Effect {
@@ -50,9 +52,9 @@ public sealed interface Effect {
     @StoredAs("trip_breaker")
     record TripBreaker(SystemId target) implements Effect {}
 
-    /** Completes the watch before its time. */
+    /** Completes the watch before its time, with the ending of that id. With none, the objectives decide it. */
     @StoredAs("end_watch")
-    record EndWatch() implements Effect {}
+    record EndWatch(@Nullable String target) implements Effect {}
 
     /** Puts the scenario's decision of that id to the crew, unless it is already open. */
     @StoredAs("open_decision")
@@ -81,4 +83,67 @@ public sealed interface Effect {
     /** Tells Command who is in which room. */
     @StoredAs("report_rooms")
     record ReportRooms() implements Effect {}
+
+    /** Sets a flag of the story. */
+    @StoredAs("set_flag")
+    record SetFlag(String target, double value) implements Effect {}
+
+    /** Adds to a flag of the story. */
+    @StoredAs("adjust_flag")
+    record AdjustFlag(String target, double value) implements Effect {}
+
+    /** Has the speaker of that id say a line, to one station or, if that is null, to the whole ship. */
+    @StoredAs("say")
+    record Say(String target, String value, @Nullable Station to) implements Effect {}
+
+    /** Withdraws every task that was raised from the plan of that id, at no cost. */
+    @StoredAs("cancel_task")
+    record CancelTask(String target) implements Effect {}
+
+    /** Tells the crew of a hidden objective, which counts from then on. */
+    @StoredAs("reveal_objective")
+    record RevealObjective(String target) implements Effect {}
+
+    /** Drops an objective that has not been met, so that it counts neither way. */
+    @StoredAs("cancel_objective")
+    record CancelObjective(String target) implements Effect {}
+
+    /** Moves a contact. A bearing or a range that is null stays as it is. */
+    @StoredAs("move_contact")
+    record MoveContact(
+            String target,
+            @Nullable Double bearing,
+            @Nullable Double range) implements Effect {}
+
+    /** Takes a contact off the scope. */
+    @StoredAs("remove_contact")
+    record RemoveContact(String target) implements Effect {}
+
+    /** Replaces the director's plan. */
+    @StoredAs("set_director")
+    record SetDirector(DirectorPlan value) implements Effect {}
+
+    /** Shows the scenario's picture of that name, with a caption that may be empty. */
+    @StoredAs("show_picture")
+    record ShowPicture(String target, String value) implements Effect {}
+
+    /** Plays the scenario's sound of that name. */
+    @StoredAs("play_sound")
+    record PlaySound(String target) implements Effect {}
+
+    /** Publishes a name for props to act on. */
+    @StoredAs("cue")
+    record Cue(String target) implements Effect {}
+
+    /** Stands in for an effect that would give the story away, in what the crew are sent. */
+    @StoredAs("untold")
+    record Untold(Sequel value) implements Effect {
+        /** What the crew may know will follow. */
+        public enum Sequel {
+            TASK,
+            INCIDENT,
+            CALL,
+            END
+        }
+    }
 }

@@ -6,8 +6,10 @@ import java.util.List;
  * A goal of the watch.
  *
  * @param optional whether the watch can be won without it
+ * @param hidden whether it is unknown to the crew, and counts for nothing, until the story reveals it
  */
-public record Objective(String id, String title, List<Condition> conditions, Judged judged, boolean optional) {
+public record Objective(
+        String id, String title, List<Condition> conditions, Judged judged, boolean optional, boolean hidden) {
     /** When the conditions must hold. */
     public enum Judged {
         /** As the watch ends. */

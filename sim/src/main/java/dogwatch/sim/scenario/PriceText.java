@@ -60,8 +60,23 @@ public final class PriceText {
             return words("sensing." + sensing.active());
         } else if (goal instanceof Condition.Tuned) {
             return words("tuned");
-        } else if (goal instanceof Condition.Within) {
-            return words("within");
+        } else if (goal instanceof Condition.Within near) {
+            return near.kilometres() <= Heading.ALONGSIDE
+                    ? words("within")
+                    : words("within_km", Math.round(near.kilometres()));
+        } else if (goal instanceof Condition.OfFlag of) {
+            return Optional.ofNullable(of.hint()).map(Message::literal);
+        } else if (goal instanceof Condition.OfDecision of) {
+            return Optional.ofNullable(of.hint()).map(Message::literal);
+        } else if (goal instanceof Condition.Untold untold) {
+            return Optional.ofNullable(untold.hint()).map(Message::literal);
+        } else if (goal instanceof Condition.Any any) {
+            return any.branches().stream()
+                    .map(PriceText::ofNeed)
+                    .distinct()
+                    .reduce((first, next) -> Message.of("price.or", first, next));
+        } else if (goal instanceof Condition.Not not) {
+            return ofGoal(not.opposite()).flatMap(opposite -> words("not", opposite));
         } else if (goal instanceof Condition.OfHeading of) {
             return words("heading." + Keys.of(of.heading().kind()));
         }
@@ -83,6 +98,8 @@ public final class PriceText {
             return words("breaker.true", Message.name("system", trip.target()));
         } else if (effect instanceof Effect.SpawnIncident) {
             return words("trouble");
+        } else if (effect instanceof Effect.EndWatch) {
+            return words("ends");
         }
         return effect instanceof Effect.SpawnTask ? words("work") : Optional.empty();
     }

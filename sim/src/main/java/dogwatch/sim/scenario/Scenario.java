@@ -1,9 +1,12 @@
 package dogwatch.sim.scenario;
 
 import dogwatch.sim.contract.SystemState;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param systems the starting state of every system
  * @param events the timed events, in order of time
  */
+@RecordBuilder
 public record Scenario(
         String name,
         String description,
@@ -23,7 +27,8 @@ public record Scenario(
         List<IncidentPlan> incidents,
         List<TaskPlan> tasks,
         List<Event> events,
-        Script script) {
+        Script script)
+        implements ScenarioBuilder.With {
     public Scenario {
         systems = List.copyOf(systems);
         incidents = List.copyOf(incidents);
@@ -36,15 +41,22 @@ public record Scenario(
     /**
      * Something that happens at a set time.
      *
+     * @param id unique in the scenario. An event that only raises something has that part's {@link StoryPart#key}
      * @param cause the cause that the log gives for any damage; null for the scenario's name
      */
     public record Event(
+            String id,
             long atMillis,
             @Nullable Posture posture,
             List<Effect> outcomes,
             @Nullable String cause) {
         public Event {
             outcomes = List.copyOf(outcomes);
+        }
+
+        /** Creates the event that raises a task, an incident, a contact or a decision. */
+        public static Event raising(Effect raise, long atMillis) {
+            return new Event(StoryPart.madeBy(raise).orElseThrow(), atMillis, null, List.of(raise), null);
         }
     }
 
@@ -68,8 +80,35 @@ public record Scenario(
                 .findFirst();
     }
 
-    /** Whether any of its tasks is a lesson. */
-    public boolean teaches() {
-        return tasks.stream().anyMatch(task -> task.terms().urgency() == TaskTerms.Urgency.LESSON);
+    /** Returns the speaker of that id, who may be one of the ship's own people. */
+    public Optional<Speaker> speaker(String id) {
+        return speakers().stream().filter(speaker -> id.equals(speaker.id())).findFirst();
+    }
+
+    /** Returns the scenario's own speakers, and then those of the ship's people whose ids it has not taken. */
+    public List<Speaker> speakers() {
+        List<Speaker> own = script.speakers();
+        return Stream.concat(
+                        own.stream(),
+                        Speaker.CREW.stream()
+                                .filter(crew ->
+                                        own.stream().noneMatch(speaker -> Objects.equals(speaker.id(), crew.id()))))
+                .toList();
+    }
+
+    public Optional<Objective> objective(String id) {
+        return script.objectives().stream()
+                .filter(objective -> objective.id().equals(id))
+                .findFirst();
+    }
+
+    public Optional<StoryEnding> ending(String id) {
+        return script.endings().stream()
+                .filter(ending -> ending.id().equals(id))
+                .findFirst();
+    }
+
+    public Optional<MediaFile> media(String name) {
+        return script.media().stream().filter(file -> file.name().equals(name)).findFirst();
     }
 }

@@ -12,6 +12,10 @@ import org.jspecify.annotations.Nullable;
  * @param director absent when nothing happens but what the scenario says
  * @param openings the stations that are closed at the start
  * @param endless whether the watch is meant to end with the ship, and is won by its objectives alone
+ * @param teaches whether any of the scenario's tasks is a lesson
+ * @param briefing what the crew are told before they start; it may be empty
+ * @param flags the names of the flags that the scenario sets or reads
+ * @param standbyEvents the events that only the game master fires
  */
 @RecordBuilder
 public record Script(
@@ -24,10 +28,17 @@ public record Script(
         Epilogue epilogue,
         boolean endless,
         List<DecisionPlan> decisions,
-        CoursePlan course)
+        CoursePlan course,
+        boolean teaches,
+        String briefing,
+        List<Speaker> speakers,
+        List<StoryEnding> endings,
+        List<String> flags,
+        List<Scenario.Event> standbyEvents,
+        List<MediaFile> media)
         implements ScriptBuilder.With {
-    /** An event that happens once its conditions hold, but no earlier than its own time. */
-    public record Trigger(List<Condition> when, Scenario.Event event) {
+    /** An event that happens once, so long after its conditions first hold. They are not tested before its own time. */
+    public record Trigger(List<Condition> when, long delayMillis, Scenario.Event event) {
         public Trigger {
             when = List.copyOf(when);
         }
@@ -50,6 +61,11 @@ public record Script(
         contacts = List.copyOf(contacts);
         openings = List.copyOf(openings);
         decisions = List.copyOf(decisions);
+        speakers = List.copyOf(speakers);
+        endings = List.copyOf(endings);
+        flags = List.copyOf(flags);
+        standbyEvents = List.copyOf(standbyEvents);
+        media = List.copyOf(media);
     }
 
     public static Script blank() {
@@ -63,7 +79,14 @@ public record Script(
                 new Epilogue("", ""),
                 false,
                 List.of(),
-                CoursePlan.FIXED);
+                CoursePlan.FIXED,
+                false,
+                "",
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of());
     }
 
     /** Returns how many seconds into the watch the station opens. */

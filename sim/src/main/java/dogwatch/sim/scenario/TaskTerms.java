@@ -38,14 +38,21 @@ public record TaskTerms(
         LESSON,
         /** It was raised for someone in particular, so the AI crew leave it alone. */
         RESERVED,
+        /** A scenario keeps it for a prop, so no hand can be sent to it either. */
+        FOR_A_PROP,
         /** Another station asked for it. It earns and costs nothing. */
         REQUESTED,
         /** The crew started it themselves.  */
         VOLUNTARY;
 
+        /** Whether the AI crew leave the task alone, and anyone with a token may report it done. */
+        public boolean reserved() {
+            return this == RESERVED || this == FOR_A_PROP;
+        }
+
         /** Whether the task counts towards the three that the director lets a station hold. */
         public boolean takesAPlace() {
-            return this != REQUESTED && this != VOLUNTARY;
+            return this != REQUESTED && this != VOLUNTARY && this != FOR_A_PROP;
         }
     }
 

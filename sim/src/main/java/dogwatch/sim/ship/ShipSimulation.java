@@ -105,7 +105,7 @@ public final class ShipSimulation {
     public static boolean quiet(ShipState state) {
         return underWay(state)
                 && state.decisions().isEmpty()
-                && state.scenario().script().director() == null
+                && state.director() == null
                 && state.openTasks().stream()
                         .allMatch(task -> task.work() instanceof Task.ByHand
                                 || task.attempt().filter(Task.Attempt::byCrew).isPresent());

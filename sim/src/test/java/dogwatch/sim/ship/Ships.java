@@ -83,7 +83,7 @@ public final class Ships {
     /** A calm ship with a director. */
     public static ShipState directed(double intensity, long seed) {
         Scenario calm = calm().scenario();
-        Script script = calm.script().withDirector(new DirectorPlan(intensity, 0, 3, DirectorPlan.ALL_INCIDENTS));
+        Script script = calm.script().withDirector(new DirectorPlan(intensity, 0, 3, DirectorPlan.ALL_INCIDENTS, true));
         return ShipSimulation.begin(
                         new Scenario(
                                 "Test",
@@ -132,7 +132,7 @@ public final class Ships {
                 systems,
                 incidents.stream().map(Ships::inert).toList(),
                 plans,
-                List.of(new Scenario.Event(0, null, effects, null)),
+                List.of(new Scenario.Event("start", 0, null, effects, null)),
                 Script.blank());
         return ShipSimulation.begin(scenario, 1).state();
     }

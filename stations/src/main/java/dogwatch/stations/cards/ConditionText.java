@@ -16,6 +16,7 @@ import dogwatch.sim.ship.model.power.Power;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.styles.text.Texts;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Puts conditions into words, for the checklist on an order's card. */
 public final class ConditionText {
@@ -98,8 +99,26 @@ public final class ConditionText {
             return texts.get("goal.heading." + Keys.of(of.heading().kind()), contact);
         } else if (goal instanceof Condition.OfPosture of) {
             return texts.name("posture", of.posture());
+        } else if (goal instanceof Condition.Any any) {
+            return any.branches().stream()
+                    .map(branch -> words(branch, ship, texts))
+                    .reduce((first, next) -> texts.get("price.or", first, next))
+                    .orElseThrow();
+        } else if (goal instanceof Condition.Not not) {
+            return texts.get("price.not", words(not.opposite(), ship, texts));
+        } else if (goal instanceof Condition.OfFlag of) {
+            return untold(of.hint(), ship.meets(goal), texts);
+        } else if (goal instanceof Condition.OfDecision of) {
+            return untold(of.hint(), ship.meets(goal), texts);
+        } else if (goal instanceof Condition.Untold of) {
+            return untold(of.hint(), of.holds(), texts);
         }
         return texts.get("goal.tuned");
+    }
+
+    /** Describes a flag or an earlier answer by the author's hint alone. */
+    private static String untold(@Nullable String hint, boolean holds, Texts texts) {
+        return hint != null ? hint : texts.get(holds ? "goal.has_come" : "goal.to_come");
     }
 
     /** Describes a task or an incident. It is not named until it appears, so as not to spoil the story. */

@@ -26,7 +26,10 @@ public final class StakesText {
         return !(event instanceof ShipEvent.TaskEnded
                 || event instanceof ShipEvent.TaskWithdrawn
                 || event instanceof ShipEvent.MinigameCompleted
-                || event instanceof ShipEvent.Announced);
+                || event instanceof ShipEvent.Announced
+                || event instanceof ShipEvent.Said
+                || event instanceof ShipEvent.PictureShown
+                || event.backstage());
     }
 
     /** Describes the stakes in full, one change per line: "Power grid 42 → 72". */

@@ -12,7 +12,6 @@ import dogwatch.sim.scenario.TaskStatus;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
-import dogwatch.sim.ship.rules.outcomes.Scoring;
 import dogwatch.styles.text.Texts;
 import java.util.Comparator;
 import java.util.IntSummaryStatistics;
@@ -97,7 +96,7 @@ public record Debrief(ShipState ship, List<Entry> entries, List<Tally> tallies) 
     }
 
     public Verdict verdict() {
-        if (Scoring.won(ship)) {
+        if (ship.won()) {
             return Verdict.WON;
         }
         return switch (ship.standing()) {

@@ -66,7 +66,7 @@ final class VerdictColumn extends VBox {
         }
         verdict.setId("debrief-verdict");
         getChildren().add(tone.on(verdict));
-        if (!ship.scenario().script().objectives().isEmpty()) {
+        if (!ship.objectives().isEmpty()) {
             getChildren().add(new Panel(look.text("debrief.objectives"), new ObjectiveList(look, ship)));
         }
         getChildren().add(Boxes.growing(awards(Award.of(debrief))));

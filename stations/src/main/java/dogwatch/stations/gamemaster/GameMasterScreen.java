@@ -5,6 +5,7 @@ import dogwatch.sim.port.ShipView;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.sim.ship.model.commands.HostCommand;
+import dogwatch.sim.ship.model.commands.RuleCommand;
 import dogwatch.sim.ship.model.commands.ShipCommand;
 import dogwatch.stations.watch.LogPanel;
 import dogwatch.stations.watch.StatusStrip;
@@ -96,7 +97,7 @@ public final class GameMasterScreen extends BorderPane {
 
     public void show(ShipView view) {
         ShipState ship = view.state();
-        GameMasterCommand last = view.undoable();
+        RuleCommand last = view.undoable();
         paused = ship.moderation().paused();
         pause.setText(look.withKey(paused ? "master.resume" : "master.pause", KeyControl.PAUSE));
         undo.setText(

@@ -2,6 +2,7 @@ package dogwatch.stations.gamemaster;
 
 import dogwatch.sim.contract.Exhaustive;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.model.commands.RuleCommand;
 import dogwatch.styles.text.Texts;
 
 /** Describes a game master's command, for the label of the undo button. */
@@ -13,9 +14,18 @@ final class UndoLabels {
             otherwise = {
                 GameMasterCommand.Announce.class,
                 GameMasterCommand.ResolveIncident.class,
-                GameMasterCommand.SetPaused.class
+                GameMasterCommand.SetPaused.class,
+                GameMasterCommand.FireEvent.class,
+                GameMasterCommand.DelayEvent.class,
+                GameMasterCommand.SkipEvent.class,
+                GameMasterCommand.OpenDecision.class,
+                GameMasterCommand.SetFlag.class,
+                GameMasterCommand.SetObjective.class,
+                GameMasterCommand.Say.class,
+                GameMasterCommand.AskCrew.class,
+                GameMasterCommand.EndWatch.class
             })
-    static String of(GameMasterCommand step, Texts texts) {
+    static String of(RuleCommand step, Texts texts) {
         if (step instanceof GameMasterCommand.SetHealth set) {
             return texts.get("step.set", texts.name("system", set.system()), Math.round(set.value()));
         } else if (step instanceof GameMasterCommand.SetGauge set) {

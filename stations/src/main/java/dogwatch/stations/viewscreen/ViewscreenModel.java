@@ -84,7 +84,7 @@ record ViewscreenModel(ShipState ship, Texts texts) {
     }
 
     List<Row> objectives() {
-        return ship.scenario().script().objectives().stream().map(this::row).toList();
+        return ship.objectives().stream().map(this::row).toList();
     }
 
     private Row row(Objective objective) {
@@ -252,7 +252,7 @@ record ViewscreenModel(ShipState ship, Texts texts) {
         if (ship.running()) {
             return Optional.empty();
         }
-        boolean won = Scoring.won(ship);
+        boolean won = ship.won();
         Script script = ship.scenario().script();
         Scoring.Score score = Scoring.of(ship);
         boolean fellShort = !won && ship.standing() == ShipState.Standing.COMPLETED;

@@ -164,7 +164,7 @@ public final class BannerText {
     }
 
     private String goal(ShipState ship) {
-        return ship.scenario().script().objectives().stream()
+        return ship.objectives().stream()
                 .filter(objective -> ship.progress().of(objective).isEmpty())
                 .filter(objective -> objective.conditions().stream().noneMatch(goal -> yetToCome(goal, ship)))
                 .findFirst()

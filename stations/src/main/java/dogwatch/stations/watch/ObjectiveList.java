@@ -23,7 +23,7 @@ public final class ObjectiveList extends VBox {
         super(Boxes.GAP);
         Texts texts = shared.texts().withBundleOf(ObjectiveList.class);
         setId("objectives");
-        for (Objective objective : ship.scenario().script().objectives()) {
+        for (Objective objective : ship.objectives()) {
             Node sign = ship.progress()
                     .of(objective)
                     .map(settled -> settled.met() ? Icon.TICK.node(Tone.GOOD) : Icon.CROSS.node(Tone.DANGER))

@@ -213,7 +213,7 @@ public final class WatchScreen extends BorderPane {
     }
 
     private void showObjectives(ShipState state) {
-        List<Objective> all = state.scenario().script().objectives();
+        List<Objective> all = state.objectives();
         String words = look.text(
                 "objectives", all.stream().filter(state.progress()::met).count(), all.size());
         objectives.setText(look.text("with_key", words, look.keyName(KeyControl.OBJECTIVES)));

@@ -64,7 +64,7 @@ class TaskCardModelTest {
                                 systems,
                                 List.of(),
                                 List.of(plans),
-                                List.of(new Scenario.Event(0, null, raise, null)),
+                                List.of(new Scenario.Event("start", 0, null, raise, null)),
                                 Script.blank()),
                         1)
                 .state();

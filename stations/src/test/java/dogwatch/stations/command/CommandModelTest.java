@@ -82,8 +82,7 @@ class CommandModelTest {
         ShipState placed = ShipSimulation.change(ship, change -> {
                     for (int range : ranges) {
                         Contacts.add(
-                                change,
-                                new ContactPlan("at " + range, null, ContactKind.DERELICT, 90.0, (double) range, 0));
+                                change, ContactPlan.of("at " + range, ContactKind.DERELICT, 90.0, (double) range, 0));
                     }
                 })
                 .state();

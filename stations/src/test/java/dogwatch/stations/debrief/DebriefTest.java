@@ -69,7 +69,8 @@ class DebriefTest {
         List<Condition> never = List.of(new Condition.Sensing(true));
         assertThat(Stream.of(true, false)
                         .map(optional -> Debrief.of(ShipSimulation.advance(
-                                                ship(new Objective("o", "", never, Objective.Judged.END, optional)),
+                                                ship(new Objective(
+                                                        "o", "", never, Objective.Judged.END, optional, false)),
                                                 60_000)
                                         .state())
                                 .verdict()))

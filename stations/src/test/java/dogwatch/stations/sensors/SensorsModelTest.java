@@ -46,7 +46,7 @@ class SensorsModelTest {
     }
 
     private void buoy(String id, double bearing, double range) {
-        rig.change(draft -> Contacts.add(draft, new ContactPlan(id, null, ContactKind.BUOY, bearing, range, 0)));
+        rig.change(draft -> Contacts.add(draft, ContactPlan.of(id, ContactKind.BUOY, bearing, range, 0)));
     }
 
     /** Delivers what has been sent, lets time pass, and says what the station would announce. */

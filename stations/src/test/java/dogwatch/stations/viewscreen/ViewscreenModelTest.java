@@ -49,7 +49,8 @@ class ViewscreenModelTest {
                 title,
                 List.of(new Condition.OfShip(Gauge.DISTANCE, kilometres, Condition.NO_LIMIT)),
                 Objective.Judged.ONCE,
-                optional);
+                optional,
+                false);
     }
 
     @Test

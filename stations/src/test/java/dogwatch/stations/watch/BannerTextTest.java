@@ -71,6 +71,6 @@ class BannerTextTest {
     }
 
     private static Objective objective(String title, Condition goal) {
-        return new Objective(title, title, List.of(goal), Objective.Judged.END, false);
+        return new Objective(title, title, List.of(goal), Objective.Judged.END, false, false);
     }
 }

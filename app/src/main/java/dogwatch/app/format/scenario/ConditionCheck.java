@@ -2,6 +2,7 @@ package dogwatch.app.format.scenario;
 
 import dogwatch.app.format.ErrorText;
 import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.SystemState;
 import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.scenario.Condition.RoomIs;
@@ -61,7 +62,19 @@ final class ConditionCheck {
         tooMany(conditions, ConditionCheck::isLock, Sensors.LOCKS, "check.locked")
                 .ifPresent(faults::add);
         overloaded(conditions).ifPresent(faults::add);
+        if (faults.isEmpty()
+                && conditions.stream()
+                        .anyMatch(one -> one instanceof Condition.Any any && noBranchFits(any, conditions))) {
+            faults.add(ErrorText.say("check.no_branch"));
+        }
         return faults;
+    }
+
+    /** Whether each branch contradicts itself, or the plain conditions that stand beside the "any". */
+    private boolean noBranchFits(Condition.Any any, List<Condition> beside) {
+        List<Condition> plain = Lists.without(beside, Condition.Any.class::isInstance);
+        return any.branches().stream()
+                .noneMatch(branch -> faults(Lists.plus(plain, branch)).isEmpty());
     }
 
     private Optional<Range> rangeOf(Condition condition) {
@@ -86,6 +99,9 @@ final class ConditionCheck {
             };
             return Optional.of(
                     new Range(ErrorText.say("check.gauge", Keys.of(of.gauge())), of.atLeast(), of.atMost(), highest));
+        } else if (condition instanceof Condition.OfFlag of) {
+            return Optional.of(
+                    new Range(ErrorText.say("check.flag", of.name()), of.atLeast(), of.atMost(), Condition.NO_LIMIT));
         }
         return Optional.empty();
     }
@@ -107,7 +123,16 @@ final class ConditionCheck {
 
     /** Returns why two conditions contradict each other. Only one order of the pair is reported. */
     private static Optional<String> clash(Condition one, Condition other) {
-        if (one instanceof Condition.OfRoom first && other instanceof Condition.OfRoom second) {
+        if (other instanceof Condition.Not not && implies(one, not.opposite())) {
+            return Optional.of(ErrorText.say("check.and_its_opposite"));
+        } else if (one instanceof Condition.OfDecision first
+                && other instanceof Condition.OfDecision second
+                && first.decisionId().equals(second.decisionId())
+                && first.option() != null
+                && second.option() != null
+                && first.option().compareTo(second.option()) < 0) {
+            return Optional.of(ErrorText.say("check.two_answers", first.decisionId()));
+        } else if (one instanceof Condition.OfRoom first && other instanceof Condition.OfRoom second) {
             return ofRooms(first, second);
         } else if (one instanceof Condition.Breaker breaker && breaker.open()) {
             String system = Keys.of(breaker.system());
@@ -134,6 +159,19 @@ final class ConditionCheck {
                     "check.incident_both", first.incidentId(), Keys.of(first.is()), Keys.of(second.is())));
         }
         return Optional.empty();
+    }
+
+    /** Whether the second condition is sure to hold whenever the first does. */
+    private static boolean implies(Condition one, Condition other) {
+        if (one instanceof Condition.OfFlag first && other instanceof Condition.OfFlag second) {
+            return first.name().equals(second.name())
+                    && first.atLeast() >= second.atLeast()
+                    && first.atMost() <= second.atMost();
+        } else if (one instanceof Condition.OfDecision first && other instanceof Condition.OfDecision second) {
+            return first.decisionId().equals(second.decisionId())
+                    && (second.option() == null || second.option().equals(first.option()));
+        }
+        return one.equals(other);
     }
 
     private static Optional<String> ofRooms(Condition.OfRoom first, Condition.OfRoom second) {

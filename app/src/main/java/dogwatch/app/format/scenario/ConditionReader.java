@@ -16,6 +16,7 @@ import dogwatch.sim.ship.model.sensors.Sensors;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the conditions of a scenario's orders, objectives and events. */
 final class ConditionReader {
@@ -30,15 +31,26 @@ final class ConditionReader {
         TASK,
         INCIDENT,
         HEADING,
-        POSTURE
+        POSTURE,
+        FLAG,
+        DECISION,
+        ANY,
+        NOT
     }
 
     private static final String[] KEYS = Stream.concat(
-                    Keys.all(Subject.class).stream(), Stream.of("is", "measure", "at_least", "at_most", "within"))
+                    Keys.all(Subject.class).stream(),
+                    Stream.of("is", "measure", "at_least", "at_most", "within", "hint"))
             .toArray(String[]::new);
 
     /** A ship that closes with a contact comes to rest a little nearer than this, in kilometres. */
     private static final double NEAREST = 3;
+
+    /** How deeply "any" and "not" may nest. A saved watch must stay within the nesting that its reader takes. */
+    private static final int DEEPEST = 4;
+
+    /** Stands in for a condition whose error has been reported, so that reading can go on. */
+    private static final Condition UNREADABLE = new Condition.Untold(true, null);
 
     private final ScenarioIds ids;
 
@@ -47,12 +59,16 @@ final class ConditionReader {
     }
 
     List<Condition> read(LenientJsonNode owner, String key) {
+        return read(owner, key, 0);
+    }
+
+    private List<Condition> read(LenientJsonNode owner, String key, int depth) {
         return ScenarioIds.entries(owner, key).stream()
-                .flatMap(entry -> condition(entry.withKeys(KEYS)).stream())
+                .flatMap(entry -> condition(entry.withKeys(KEYS), depth).stream())
                 .toList();
     }
 
-    private Optional<Condition> condition(LenientJsonNode entry) {
+    private Optional<Condition> condition(LenientJsonNode entry, int depth) {
         List<Subject> named = Stream.of(Subject.values())
                 .filter(subject -> entry.optional(Keys.of(subject)).isPresent())
                 .toList();
@@ -94,7 +110,65 @@ final class ConditionReader {
                         new Condition.OfIncident(
                                 subject.oneOf("incident", ids.incidents().keySet()),
                                 entry.required("is").keyword("status", Incident.Status.class));
+                    case FLAG -> ofFlag(entry, ids.flags().readAt(subject));
+                    case DECISION ->
+                        ofDecision(
+                                entry, subject.oneOf("decision", ids.decisions().keySet()));
+                    case ANY -> any(entry, subject, depth);
+                    case NOT -> not(entry, subject, depth);
                 });
+    }
+
+    /** Reads a flag's range. With neither bound, the flag must be 1 or more. */
+    private static Condition ofFlag(LenientJsonNode entry, String name) {
+        double most = entry.number("at_most", -Condition.NO_LIMIT, Condition.NO_LIMIT, Condition.NO_LIMIT);
+        double least = entry.number(
+                "at_least",
+                -Condition.NO_LIMIT,
+                Condition.NO_LIMIT,
+                entry.optional("at_most").isPresent() ? -Condition.NO_LIMIT : 1);
+        if (least > most && entry.required("at_most").isValid()) {
+            entry.reportError(ErrorText.say("condition.at_least_more"));
+        }
+        entry.optional("is").ifPresent(state -> state.reportError(ErrorText.say("condition.flag_with_is")));
+        return new Condition.OfFlag(name, least, most, hint(entry));
+    }
+
+    private Condition ofDecision(LenientJsonNode entry, String id) {
+        String option = entry.optional("is")
+                .map(given -> ids.optionIds(id).isEmpty() ? given.text() : given.oneOf("option", ids.optionIds(id)))
+                .orElse(null);
+        return new Condition.OfDecision(id, option, hint(entry));
+    }
+
+    private static @Nullable String hint(LenientJsonNode entry) {
+        return entry.words("hint", ScenarioIds.LONGEST_NAME).orElse(null);
+    }
+
+    private Condition any(LenientJsonNode entry, LenientJsonNode subject, int depth) {
+        if (entry.list("any").isEmpty()) {
+            subject.reportError(ErrorText.say("condition.any_empty"));
+        }
+        List<Condition> branches = nested(entry, "any", depth);
+        return branches.isEmpty() ? UNREADABLE : new Condition.Any(branches);
+    }
+
+    private Condition not(LenientJsonNode entry, LenientJsonNode subject, int depth) {
+        if (entry.list("not").size() != 1) {
+            subject.reportError(ErrorText.say("condition.not_one"));
+        }
+        return nested(entry, "not", depth).stream()
+                .findFirst()
+                .<Condition>map(Condition.Not::new)
+                .orElse(UNREADABLE);
+    }
+
+    private List<Condition> nested(LenientJsonNode entry, String key, int depth) {
+        if (depth >= DEEPEST) {
+            entry.reportError(ErrorText.say("condition.too_deep", DEEPEST));
+            return List.of();
+        }
+        return read(entry, key, depth + 1);
     }
 
     private static Condition ofContact(LenientJsonNode entry, String id) {

@@ -47,7 +47,7 @@ final class CourseReader {
             entry.required("lanes").reportError(ErrorText.say("course.fork_lanes", FEWEST_LANES, MOST_LANES));
         }
         return new CoursePlan.ForkPlan(
-                ShipTime.millis(entry.number("at", 0, ScenarioIds.LONGEST_DURATION, 0)),
+                ShipTime.millis(entry.seconds("at", 0, ScenarioIds.LONGEST_DURATION, 0)),
                 entry.number("after", CLOSEST_FORKS, Condition.NO_LIMIT, CoursePlan.USUAL_SPACING),
                 branches);
     }

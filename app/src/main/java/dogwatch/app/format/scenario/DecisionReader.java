@@ -11,31 +11,46 @@ import dogwatch.sim.scenario.Portrait;
 import dogwatch.sim.scenario.PriceText;
 import dogwatch.sim.scenario.Speaker;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Reads a scenario's decisions, and the speakers who put them. */
 final class DecisionReader {
     static final String[] KEYS = {"id", "speaker", "text", "options", "default", "time_limit", "at", "standby"};
 
-    private static final int FEWEST_OPTIONS = 2;
-    private static final int MOST_OPTIONS = 4;
-    private static final int SHORTEST_TIME_LIMIT = 5;
-    private static final int LONGEST_TEXT = 200;
-
     private final ScenarioIds ids;
-    private final Map<String, Speaker> speakers = new LinkedHashMap<>();
+    private final List<Speaker> speakers = new ArrayList<>();
 
-    DecisionReader(LenientJsonNode root, ScenarioIds ids) {
+    DecisionReader(ScenarioIds ids) {
         this.ids = ids;
-        ScenarioIds.byId(root, "speakers", "id", "name", "portrait")
-                .forEach((id, entry) -> speakers.put(
+        ids.speakers().forEach((id, entry) -> speakers.add(speaker(id, entry)));
+    }
+
+    List<Speaker> speakers() {
+        return speakers;
+    }
+
+    /** Reads a speaker. A portrait with a dot in it is the author's picture, and any other is one of the drawn ones. */
+    private Speaker speaker(String id, LenientJsonNode entry) {
+        Message name = Message.literal(entry.required("name").words(ScenarioIds.LONGEST_NAME));
+        Optional<LenientJsonNode> file =
+                entry.optional("portrait").filter(given -> given.text().contains("."));
+        return file.isPresent()
+                ? new Speaker(id, name, Portrait.STRANGER, ids.media().picture(file.get()))
+                : new Speaker(
                         id,
-                        new Speaker(
-                                Message.literal(entry.required("name").words(ScenarioIds.LONGEST_NAME)),
-                                entry.keyword("portrait", "portrait", Portrait.class)
-                                        .orElse(Portrait.STRANGER))));
+                        name,
+                        entry.keyword("portrait", "portrait", Portrait.class).orElse(Portrait.STRANGER),
+                        null);
+    }
+
+    private Optional<Speaker> speakerNamed(LenientJsonNode given) {
+        String id = given.oneOf("speaker", ids.speakerIds());
+        return Stream.concat(speakers.stream(), Speaker.CREW.stream())
+                .filter(speaker -> id.equals(speaker.id()))
+                .findFirst();
     }
 
     DecisionPlan read(String id, LenientJsonNode entry) {
@@ -43,8 +58,10 @@ final class DecisionReader {
         Map<String, LenientJsonNode> entries =
                 ScenarioIds.byId(entry, "options", "id", "text", "hint", "when", "order", "hold", "outcomes");
         entries.forEach((optionId, option) -> options.add(option(optionId, option)));
-        if (options.size() < FEWEST_OPTIONS || options.size() > MOST_OPTIONS) {
-            entry.required("options").reportError(ErrorText.say("decision.option_count", FEWEST_OPTIONS, MOST_OPTIONS));
+        if (options.size() < DecisionPlan.FEWEST_OPTIONS || options.size() > DecisionPlan.MOST_OPTIONS) {
+            entry.required("options")
+                    .reportError(ErrorText.say(
+                            "decision.option_count", DecisionPlan.FEWEST_OPTIONS, DecisionPlan.MOST_OPTIONS));
         }
         LenientJsonNode usual = entry.required("default");
         String defaultOption = usual.oneOf("option", entries.keySet());
@@ -56,14 +73,15 @@ final class DecisionReader {
         return new DecisionPlan(
                 id,
                 DecisionPlan.Kind.CALL,
-                entry.optional("speaker")
-                        .map(name -> speakers.get(name.oneOf("speaker", speakers.keySet())))
-                        .orElse(Speaker.CAPTAIN),
-                Message.literal(entry.required("text").words(LONGEST_TEXT)),
+                entry.optional("speaker").flatMap(this::speakerNamed).orElse(Speaker.CAPTAIN),
+                Message.literal(entry.required("text").words(ScenarioIds.LONGEST_LINE)),
                 options,
                 defaultOption,
-                entry.whole(
-                        "time_limit", SHORTEST_TIME_LIMIT, ScenarioIds.LONGEST_DURATION, DecisionPlan.USUAL_TIME_LIMIT),
+                entry.wholeSeconds(
+                        "time_limit",
+                        DecisionPlan.SHORTEST_TIME_LIMIT,
+                        ScenarioIds.LONGEST_DURATION,
+                        DecisionPlan.USUAL_TIME_LIMIT),
                 null);
     }
 

@@ -2,20 +2,26 @@ package dogwatch.app.format.scenario;
 
 import dogwatch.app.format.ErrorText;
 import dogwatch.app.format.LenientJsonNode;
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
 import dogwatch.sim.contract.SystemStatus;
 import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.scenario.Effect;
 import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.scenario.Portrait;
 import dogwatch.sim.ship.model.power.Power;
+import dogwatch.sim.ship.model.sensors.Sensors;
+import dogwatch.sim.ship.model.sensors.Track;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 
 /** Reads a scenario's outcomes, and checks that what they name exists. */
 final class EffectReader {
     private static final int MOST_SPAWNED = 10;
-    private static final int LONGEST_LINE = 200;
 
     /** The outcomes that a file can have. The ship has a few more effects, for its own cures. */
     enum Kind {
@@ -31,8 +37,24 @@ final class EffectReader {
         ADJUST_GAUGE,
         TRIP_BREAKER,
         END_WATCH,
-        OPEN_DECISION
+        OPEN_DECISION,
+        SET_FLAG,
+        ADJUST_FLAG,
+        SAY,
+        CANCEL_TASK,
+        REVEAL_OBJECTIVE,
+        CANCEL_OBJECTIVE,
+        MOVE_CONTACT,
+        REMOVE_CONTACT,
+        SET_DIRECTOR,
+        SHOW_PICTURE,
+        PLAY_SOUND,
+        CUE
     }
+
+    /** The keys that only one kind of outcome has. */
+    private static final Map<String, Kind> OWN_KEYS =
+            new TreeMap<>(Map.of("to", Kind.SAY, "bearing", Kind.MOVE_CONTACT, "range", Kind.MOVE_CONTACT));
 
     private final ScenarioIds ids;
 
@@ -47,17 +69,18 @@ final class EffectReader {
     }
 
     private Optional<Effect> effect(LenientJsonNode outcome) {
-        return outcome.withKeys("type", "target", "value")
+        Optional<Kind> kind = outcome.withKeys("type", "target", "value", "to", "bearing", "range")
                 .required("type")
-                .keywordIfKnown(ErrorText.say("effect.outcome_type"), Kind.class)
-                .map(kind -> effect(kind, outcome));
+                .keywordMeant(ErrorText.say("effect.outcome_type"), Kind.class);
+        OWN_KEYS.forEach((key, owner) -> outcome.optional(key)
+                .filter(given -> kind.filter(owner::equals).isEmpty())
+                .ifPresent(given -> given.reportError(ErrorText.say("effect.key_of_another", key, Keys.of(owner)))));
+        return kind.map(known -> effect(known, outcome));
     }
 
     private Effect effect(Kind kind, LenientJsonNode outcome) {
         return switch (kind) {
-            case SPAWN_CONTACT ->
-                new Effect.SpawnContact(outcome.required("target")
-                        .oneOf("contact", ids.contacts().keySet()));
+            case SPAWN_CONTACT -> new Effect.SpawnContact(contact(outcome));
             case ADJUST_GAUGE ->
                 new Effect.AdjustGauge(
                         outcome.required("target").among("gauge", Gauge.SETTABLE),
@@ -67,7 +90,41 @@ final class EffectReader {
             case OPEN_DECISION ->
                 new Effect.OpenDecision(outcome.required("target")
                         .oneOf("decision", ids.decisions().keySet()));
-            case END_WATCH -> new Effect.EndWatch();
+            case END_WATCH ->
+                // Older formats have no endings, and ignore a target here.
+                new Effect.EndWatch(outcome.optional("target")
+                        .filter(ending -> ids.version() >= ScenarioReader.VERSION)
+                        .map(ending -> ending.oneOf("ending", ids.endings().keySet()))
+                        .orElse(null));
+            case SET_FLAG -> new Effect.SetFlag(ids.flags().setAt(outcome.required("target")), flagValue(outcome));
+            case ADJUST_FLAG ->
+                new Effect.AdjustFlag(ids.flags().setAt(outcome.required("target")), flagValue(outcome));
+            case SAY ->
+                new Effect.Say(
+                        outcome.optional("target")
+                                .map(id -> id.oneOf("speaker", ids.speakerIds()))
+                                .orElse(Keys.of(Portrait.VARGA)),
+                        outcome.required("value").words(ScenarioIds.LONGEST_LINE),
+                        outcome.keyword("to", "station", Station.class).orElse(null));
+            case CANCEL_TASK ->
+                new Effect.CancelTask(
+                        outcome.required("target").oneOf("task", ids.tasks().keySet()));
+            case REVEAL_OBJECTIVE -> new Effect.RevealObjective(objective(outcome));
+            case CANCEL_OBJECTIVE -> new Effect.CancelObjective(objective(outcome));
+            case MOVE_CONTACT -> move(outcome);
+            case REMOVE_CONTACT -> new Effect.RemoveContact(contact(outcome));
+            case SET_DIRECTOR ->
+                new Effect.SetDirector(DirectorReader.readChange(outcome.required("value"), ids.director()));
+            case SHOW_PICTURE ->
+                new Effect.ShowPicture(
+                        ids.media().picture(outcome.required("target")),
+                        outcome.words("value", ScenarioIds.LONGEST_LINE).orElse(""));
+            case PLAY_SOUND -> new Effect.PlaySound(ids.media().sound(outcome.required("target")));
+            case CUE ->
+                new Effect.Cue(outcome.optional("target")
+                        .or(() -> outcome.optional("value"))
+                        .orElseGet(() -> outcome.required("target"))
+                        .words(ScenarioIds.LONGEST_NAME));
             case ADJUST_VALUE ->
                 new Effect.AdjustValue(
                         system(outcome), outcome.required("value").number(-SystemState.FULL, SystemState.FULL));
@@ -88,7 +145,7 @@ final class EffectReader {
                 new Effect.EmitEvent(outcome.optional("value")
                         .or(() -> outcome.optional("target"))
                         .orElseGet(() -> outcome.required("value"))
-                        .words(LONGEST_LINE));
+                        .words(ScenarioIds.LONGEST_LINE));
         };
     }
 
@@ -98,5 +155,33 @@ final class EffectReader {
 
     private String incident(LenientJsonNode outcome) {
         return outcome.required("target").oneOf("incident", ids.incidents().keySet());
+    }
+
+    private String contact(LenientJsonNode outcome) {
+        return outcome.required("target").oneOf("contact", ids.contacts().keySet());
+    }
+
+    private String objective(LenientJsonNode outcome) {
+        return outcome.required("target").oneOf("objective", ids.objectives().keySet());
+    }
+
+    private static double flagValue(LenientJsonNode outcome) {
+        return outcome.number("value", -Condition.NO_LIMIT, Condition.NO_LIMIT, 1);
+    }
+
+    /** Reads a move. Its place is given by "bearing" and "range", or its "value" is the range or holds those two. */
+    private Effect move(LenientJsonNode outcome) {
+        Optional<LenientJsonNode> value = outcome.optional("value");
+        LenientJsonNode place = value.filter(LenientJsonNode::isObject)
+                .map(given -> given.withKeys("bearing", "range"))
+                .orElse(outcome);
+        Optional<Double> bearing = place.optional("bearing").map(degrees -> degrees.number(0, Track.FULL_CIRCLE));
+        Optional<Double> range = place.optional("range")
+                .or(() -> value.filter(given -> !given.isObject()))
+                .map(kilometres -> kilometres.number(1, Sensors.HORIZON));
+        if (bearing.isEmpty() && range.isEmpty()) {
+            outcome.reportError(ErrorText.say("effect.move_needs_place"));
+        }
+        return new Effect.MoveContact(contact(outcome), bearing.orElse(null), range.orElse(null));
     }
 }

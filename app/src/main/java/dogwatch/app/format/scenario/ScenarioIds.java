@@ -4,8 +4,12 @@ import dogwatch.app.format.ErrorText;
 import dogwatch.app.format.LenientJsonNode;
 import dogwatch.sim.scenario.ContactPlan;
 import dogwatch.sim.scenario.DecisionPlan;
+import dogwatch.sim.scenario.DirectorPlan;
 import dogwatch.sim.scenario.IncidentPlan;
+import dogwatch.sim.scenario.Objective;
 import dogwatch.sim.scenario.Scenario;
+import dogwatch.sim.scenario.Speaker;
+import dogwatch.sim.scenario.StoryEnding;
 import dogwatch.sim.scenario.TaskPlan;
 import java.text.Normalizer;
 import java.util.HashSet;
@@ -16,25 +20,41 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The things in a scenario file that have ids, and that its other parts can name. */
+/**
+ * The things in a scenario file that have ids, and that its other parts can name.
+ *
+ * @param director the file's own director, from which a change of director takes its defaults
+ */
 record ScenarioIds(
+        int version,
         Map<String, LenientJsonNode> incidents,
         Map<String, LenientJsonNode> tasks,
         Map<String, LenientJsonNode> contacts,
-        Map<String, LenientJsonNode> decisions) {
+        Map<String, LenientJsonNode> decisions,
+        Map<String, LenientJsonNode> speakers,
+        Map<String, LenientJsonNode> objectives,
+        Map<String, LenientJsonNode> endings,
+        Map<String, LenientJsonNode> events,
+        FlagNames flags,
+        MediaReader media,
+        @Nullable DirectorPlan director) {
+    static final int LONGEST_LINE = 200;
     static final int LONGEST_NAME = 80;
     static final int LONGEST_DESCRIPTION = 400;
     static final int LONGEST_DURATION = 24 * 60 * 60;
 
-    private static final int MOST_ENTRIES = 500;
+    static final int MOST_ENTRIES = 500;
 
     /** Allows combining marks and joiners, which many writing systems and decomposed accents need. */
     private static final Pattern ID = Pattern.compile("[\\p{L}\\p{M}\\p{IsJoin_Control}\\p{N}_. -]+");
 
-    static ScenarioIds of(LenientJsonNode root) {
+    static ScenarioIds of(LenientJsonNode root, int version, MediaReader media) {
         return new ScenarioIds(
+                version,
                 byId(
                         root,
                         "incidents",
@@ -50,17 +70,32 @@ record ScenarioIds(
                         "at",
                         "standby"),
                 byId(root, "tasks", TaskReader.keysWith("at", "standby")),
-                byId(root, "contacts", "id", "name", "kind", "bearing", "range", "stays", "at", "standby"),
-                byId(root, "decisions", DecisionReader.KEYS));
+                byId(root, "contacts", "id", "name", "kind", "bearing", "range", "stays", "speed", "at", "standby"),
+                byId(root, "decisions", DecisionReader.KEYS),
+                byId(root, "speakers", "id", "name", "portrait"),
+                byId(root, "objectives", "id", "title", "when", "judged", "optional", "hidden"),
+                byId(root, "endings", "id", "won", "title", "text", "when"),
+                byId(root, "events", EventReader.KEYS),
+                new FlagNames(List.of()),
+                media,
+                root.optional("director").map(DirectorReader::read).orElse(null));
     }
 
     /** Returns the ids of a loaded scenario, for reading a task that is being added to it. */
     static ScenarioIds of(Scenario scenario, LenientJsonNode standIn) {
         return new ScenarioIds(
+                ScenarioReader.VERSION,
                 standingIn(scenario.incidents().stream().map(IncidentPlan::id), standIn),
                 standingIn(scenario.tasks().stream().map(TaskPlan::id), standIn),
                 standingIn(scenario.script().contacts().stream().map(ContactPlan::id), standIn),
-                standingIn(scenario.script().decisions().stream().map(DecisionPlan::id), standIn));
+                standingIn(scenario.script().decisions().stream().map(DecisionPlan::id), standIn),
+                standingIn(scenario.script().speakers().stream().map(Speaker::id), standIn),
+                standingIn(scenario.script().objectives().stream().map(Objective::id), standIn),
+                standingIn(scenario.script().endings().stream().map(StoryEnding::id), standIn),
+                Map.of(),
+                new FlagNames(scenario.script().flags()),
+                new MediaReader(ScenarioFolder.NONE, scenario.script().media()),
+                scenario.script().director());
     }
 
     private static Map<String, LenientJsonNode> standingIn(Stream<String> ids, LenientJsonNode standIn) {
@@ -102,6 +137,23 @@ record ScenarioIds(
     /** Returns the ids that can appear on the scope. Debris, flares, raiders and lifeboats use their incident's id. */
     List<String> onScope() {
         return Stream.concat(contacts.keySet().stream(), incidents.keySet().stream())
+                .toList();
+    }
+
+    /** Returns the ids of the file's speakers and of the ship's own people. */
+    List<String> speakerIds() {
+        return Stream.concat(speakers.keySet().stream(), Speaker.CREW.stream().map(Speaker::id))
+                .distinct()
+                .toList();
+    }
+
+    /** Returns the ids of a decision's options, which is possible before the decision has been read. */
+    List<String> optionIds(String decisionId) {
+        List<LenientJsonNode> options = Optional.ofNullable(decisions.get(decisionId))
+                .map(entry -> entry.list("options"))
+                .orElse(List.of());
+        return IntStream.range(0, options.size())
+                .mapToObj(index -> idOf(options.get(index), "options." + (index + 1)))
                 .toList();
     }
 }

@@ -4,25 +4,22 @@ import dogwatch.app.format.ErrorText;
 import dogwatch.app.format.FileProblems;
 import dogwatch.app.format.LenientJsonNode;
 import dogwatch.app.format.NameMatcher;
-import dogwatch.app.format.TextFiles;
 import dogwatch.app.format.UserError;
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Message;
-import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
 import dogwatch.sim.contract.SystemStatus;
 import dogwatch.sim.scenario.Compartment;
-import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.scenario.CoursePlan;
 import dogwatch.sim.scenario.DecisionPlan;
 import dogwatch.sim.scenario.Effect;
 import dogwatch.sim.scenario.IncidentPlan;
 import dogwatch.sim.scenario.Posture;
 import dogwatch.sim.scenario.Scenario;
-import dogwatch.sim.scenario.Script;
 import dogwatch.sim.scenario.TaskPlan;
+import dogwatch.sim.scenario.TaskTerms;
 import dogwatch.styles.files.Resources;
 import dogwatch.styles.text.Texts;
 import java.nio.file.Files;
@@ -31,6 +28,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -43,16 +41,13 @@ public final class ScenarioReader {
     public static final List<String> SHIPPED =
             List.of(FIRST_WATCH, "cold-start", "mercy-run", "dark-water", "the-gauntlet", "endless");
 
-    private static final int VERSION = 3;
+    static final int VERSION = 3;
 
     /** The keys that format 3 added. */
-    private static final List<String> KEYS_OF_VERSION_3 = List.of("parts", "course", "speakers", "decisions");
+    private static final List<String> KEYS_OF_VERSION_3 =
+            List.of("parts", "course", "speakers", "decisions", "briefing", "endings");
 
-    private static final int MOST_MEGABYTES = 5;
     private static final int USUAL_DURATION = 600;
-
-    /** The most events in a scenario, counting every repeat. */
-    private static final int MOST_EVENTS = 5000;
 
     private static final int LONGEST_WARNING = 300;
 
@@ -60,23 +55,33 @@ public final class ScenarioReader {
      * A scenario that can be run.
      *
      * @param warnings one for each task that names a game which is not installed, and so can only be done by hand
-     * @param impossibilities one for each part that can never happen or be met
+     * @param deadEnds the parts of a file of format 3 that can never happen or be met. It can be played all the same
+     * @param doubts the lesser findings of the check, and all those in older files
      */
-    public record Loaded(Scenario scenario, List<String> warnings, List<String> impossibilities) {}
+    public record Loaded(Scenario scenario, List<String> warnings, List<String> deadEnds, List<String> doubts) {
+        /** Returns what fails {@code scenario check}. In play these are only warnings. */
+        public List<String> mistakes() {
+            return Stream.concat(warnings.stream(), deadEnds.stream()).toList();
+        }
+
+        /** Returns everything that can never happen or be met, with the dead ends first. */
+        public List<String> impossibilities() {
+            return Stream.concat(deadEnds.stream(), doubts.stream()).toList();
+        }
+    }
 
     private final LenientJsonNode root;
     private final ScenarioIds cast;
     private final int duration;
     private final CoursePlan course;
-    private final List<Scenario.Event> events = new ArrayList<>();
-    private final List<Script.Trigger> triggers = new ArrayList<>();
+    private final EventReader events;
 
     /**
      * Whether incidents are simulated and failed tasks return by default. False for version 1 files with no director.
      */
     private final boolean lively;
 
-    private ScenarioReader(LenientJsonNode root, int version) {
+    private ScenarioReader(LenientJsonNode root, int version, ScenarioFolder folder) {
         this.root = root.withKeys(
                 "$schema",
                 "version",
@@ -100,19 +105,22 @@ public final class ScenarioReader {
                 "parts",
                 "course",
                 "speakers",
-                "decisions");
+                "decisions",
+                "briefing",
+                "endings");
         for (String key : version < VERSION ? KEYS_OF_VERSION_3 : List.<String>of()) {
             root.optional(key).ifPresent(given -> given.reportError(ErrorText.say("scenario.needs_version_3", key)));
         }
         course = version < VERSION
                 ? CoursePlan.FIXED
                 : root.optional("course").map(CourseReader::read).orElse(CoursePlan.USUAL);
-        cast = ScenarioIds.of(root);
-        duration = root.whole("duration", 1, ScenarioIds.LONGEST_DURATION, USUAL_DURATION);
+        cast = ScenarioIds.of(root, version, new MediaReader(folder, List.of()));
+        duration = root.wholeSeconds("duration", 1, ScenarioIds.LONGEST_DURATION, USUAL_DURATION);
+        events = new EventReader(cast, duration);
         lively = version > 1 || root.optional("director").isPresent();
     }
 
-    /** Loads a scenario, given the id of a built-in one or the path of a file. */
+    /** Loads a scenario, given the id of a built-in one or the path of a JSON or zip file. */
     public static Loaded open(String nameOrFile, List<String> gameTypes) {
         try {
             Path file = Path.of(nameOrFile);
@@ -125,7 +133,12 @@ public final class ScenarioReader {
                 throw new UserError(ErrorText.say(
                         "scenario.cannot_read_no", nameOrFile, NameMatcher.unknown("scenario", nameOrFile, SHIPPED)));
             }
-            return read(TextFiles.read(file, MOST_MEGABYTES), nameOrFile, gameTypes);
+            try (ScenarioFolder.WithScenario folder =
+                    nameOrFile.toLowerCase(Locale.ROOT).endsWith(".zip")
+                            ? ZippedScenario.open(file)
+                            : new LooseScenario(file)) {
+                return read(folder.scenarioText(), folder.scenarioName(), folder, gameTypes);
+            }
         } catch (InvalidPathException e) {
             throw new UserError(ErrorText.say("scenario.cannot_read", nameOrFile, e.getReason()), e);
         }
@@ -136,7 +149,12 @@ public final class ScenarioReader {
     }
 
     private static Loaded readShipped(String id, List<String> gameTypes) {
-        return read(Resources.read(ScenarioReader.class, "scenarios/" + id + ".json"), id, gameTypes);
+        return read(shippedText(id), id, gameTypes);
+    }
+
+    /** Returns the file of a shipped scenario. */
+    public static String shippedText(String id) {
+        return Resources.read(ScenarioReader.class, "scenarios/" + id + ".json");
     }
 
     /**
@@ -148,6 +166,10 @@ public final class ScenarioReader {
 
     /** Reads a scenario, and throws all its errors together. The source is its name in error messages. */
     public static Loaded read(String text, String source, List<String> gameTypes) {
+        return read(text, source, ScenarioFolder.NONE, gameTypes);
+    }
+
+    private static Loaded read(String text, String source, ScenarioFolder folder, List<String> gameTypes) {
         FileProblems problems = new FileProblems(source);
         LenientJsonNode root = LenientJsonNode.parse(text, problems, "scenario");
         int version = root.whole("version", 1, Integer.MAX_VALUE, 1);
@@ -155,28 +177,36 @@ public final class ScenarioReader {
             root.required("version").reportError(ErrorText.say("scenario.scenario_format_version", version));
             problems.conclude();
         }
-        ScenarioReader reader = new ScenarioReader(root, version);
+        ScenarioReader reader = new ScenarioReader(root, version, folder);
         Scenario scenario = reader.load(gameTypes);
-        List<String> warnings = problems.conclude();
-        return new Loaded(scenario, warnings, ScenarioCheck.warnings(root, reader.cast, scenario, source));
+        FileProblems deadEnds = problems.hasErrors() && version == VERSION ? problems : new FileProblems(source);
+        FileProblems doubts = new FileProblems(source);
+        for (ScenarioCheck.Finding finding : ScenarioCheck.of(reader.cast, scenario)) {
+            if (finding.deadEnd() && version == VERSION) {
+                deadEnds.warning(finding.line(), finding.words());
+            } else {
+                doubts.warning(finding.line(), ErrorText.say("check.warning", finding.words()));
+            }
+        }
+        return new Loaded(scenario, problems.conclude(), deadEnds.conclude(), doubts.conclude());
     }
 
     private Scenario load(List<String> gameTypes) {
         // Tasks are scheduled last, so that a task finds its cause in place when both are due at the same time.
         List<IncidentPlan> incidents = new ArrayList<>();
         cast.incidents().forEach((id, entry) -> incidents.add(incident(id, entry)));
-        cast.contacts().forEach((id, entry) -> schedule(entry, new Effect.SpawnContact(id)));
-        ScenarioIds.entries(root, "events").forEach(this::event);
-        DecisionReader decisionReader = new DecisionReader(root, cast);
+        cast.contacts().forEach((id, entry) -> events.schedule(entry, new Effect.SpawnContact(id)));
+        cast.events().forEach(events::read);
+        DecisionReader decisionReader = new DecisionReader(cast);
         List<DecisionPlan> decisions = new ArrayList<>();
         cast.decisions().forEach((id, entry) -> {
-            schedule(entry, new Effect.OpenDecision(id));
+            events.schedule(entry, new Effect.OpenDecision(id));
             decisions.add(decisionReader.read(id, entry));
         });
         TaskReader taskReader = new TaskReader(cast, gameTypes, lively);
         List<TaskPlan> tasks = new ArrayList<>();
         cast.tasks().forEach((id, entry) -> {
-            schedule(entry, new Effect.SpawnTask(id, 1));
+            events.schedule(entry, new Effect.SpawnTask(id, 1));
             tasks.add(taskReader.read(id, entry));
         });
         return new Scenario(
@@ -188,8 +218,13 @@ public final class ScenarioReader {
                 systems(),
                 incidents,
                 tasks,
-                events,
-                ScriptReader.read(root, cast, triggers, decisions, course));
+                events.timed(),
+                ScriptReader.read(root, cast, events)
+                        .withDecisions(decisions)
+                        .withSpeakers(decisionReader.speakers())
+                        .withCourse(course)
+                        .withTeaches(
+                                tasks.stream().anyMatch(task -> task.terms().urgency() == TaskTerms.Urgency.LESSON)));
     }
 
     private List<SystemState> systems() {
@@ -218,7 +253,7 @@ public final class ScenarioReader {
     }
 
     private IncidentPlan incident(String id, LenientJsonNode entry) {
-        schedule(entry, new Effect.SpawnIncident(id));
+        events.schedule(entry, new Effect.SpawnIncident(id));
         Incident.Type type = entry.keyword("type", ErrorText.say("scenario.incident_type"), Incident.Type.class)
                 .orElse(Incident.Type.OTHER);
         boolean live = entry.flag("live", lively) && type != Incident.Type.OTHER;
@@ -238,48 +273,7 @@ public final class ScenarioReader {
                         .orElse(null),
                 live,
                 entry.flag("worsens", true),
-                entry.whole("warning", 0, LONGEST_WARNING, IncidentPlan.USUAL_WARNING),
+                entry.wholeSeconds("warning", 0, LONGEST_WARNING, IncidentPlan.USUAL_WARNING),
                 0);
-    }
-
-    private void event(LenientJsonNode entry) {
-        entry.withKeys("at", "every", "until", "when", "posture", "cause", "outcomes");
-        Scenario.Event first = new Scenario.Event(
-                time(entry),
-                entry.keyword("posture", "posture", Posture.class).orElse(null),
-                new EffectReader(cast).read(entry, "outcomes"),
-                entry.words("cause", ScenarioIds.LONGEST_NAME).orElse(null));
-        List<Condition> when = new ConditionReader(cast).read(entry, "when");
-        Optional<LenientJsonNode> every = entry.optional("every");
-        if (entry.list("when").isEmpty()) {
-            events.add(first);
-            every.ifPresent(seconds -> repeat(first, seconds, entry));
-        } else {
-            every.ifPresent(seconds -> seconds.reportError(ErrorText.say("scenario.event_with_when")));
-            triggers.add(new Script.Trigger(when, first));
-        }
-    }
-
-    private void repeat(Scenario.Event first, LenientJsonNode every, LenientJsonNode entry) {
-        long step = ShipTime.millis(every.number(1, ScenarioIds.LONGEST_DURATION));
-        long last = ShipTime.millis(entry.number("until", 0, ScenarioIds.LONGEST_DURATION, duration));
-        for (long at = first.atMillis() + step; at <= last && every.isValid(); at += step) {
-            if (events.size() >= MOST_EVENTS) {
-                every.reportError(ErrorText.say("scenario.repeats_make_more", MOST_EVENTS));
-            }
-            events.add(new Scenario.Event(at, first.posture(), first.outcomes(), first.cause()));
-        }
-    }
-
-    private void schedule(LenientJsonNode entry, Effect raise) {
-        if (!entry.flag("standby", false)) {
-            events.add(new Scenario.Event(time(entry), null, List.of(raise), null));
-        } else {
-            entry.optional("at").ifPresent(at -> at.reportError(ErrorText.say("scenario.what_on_standby")));
-        }
-    }
-
-    private static long time(LenientJsonNode entry) {
-        return ShipTime.millis(entry.number("at", 0, ScenarioIds.LONGEST_DURATION, 0));
     }
 }

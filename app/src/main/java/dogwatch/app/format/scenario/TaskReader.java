@@ -38,7 +38,8 @@ public final class TaskReader {
             "hold",
             "room",
             "returns",
-            "lesson");
+            "lesson",
+            "for_crew");
 
     private final ScenarioIds ids;
     private final List<String> gameTypes;
@@ -58,7 +59,7 @@ public final class TaskReader {
     /** Reads one task to add to a running watch. The AI crew leave it alone unless it sets "for_crew". */
     public static TaskPlan readOne(String text, String usualId, Scenario scenario, List<String> gameTypes) {
         FileProblems problems = new FileProblems(ErrorText.say("task.task"));
-        LenientJsonNode entry = LenientJsonNode.parse(text, problems, "task").withKeys(keysWith("for_crew"));
+        LenientJsonNode entry = LenientJsonNode.parse(text, problems, "task").withKeys(keysWith());
         if (entry.optional("id").isEmpty()) {
             entry.required("title");
         }
@@ -88,7 +89,7 @@ public final class TaskReader {
         TaskTerms terms = order.map(usual::withOrder)
                 .orElse(usual)
                 .withReturns(entry.flag("returns", lively && order.isEmpty()))
-                .withUrgency(entry.flag("lesson", false) ? TaskTerms.Urgency.LESSON : TaskTerms.Urgency.NORMAL);
+                .withUrgency(urgency(entry));
         return new TaskPlan(
                 id,
                 Message.literal(entry.optional("title")
@@ -101,7 +102,7 @@ public final class TaskReader {
                 entry.optional("incident_id")
                         .map(name -> name.oneOf("incident", ids.incidents().keySet()))
                         .orElse(null),
-                entry.whole("time_limit", 0, ScenarioIds.LONGEST_DURATION, 0),
+                entry.wholeSeconds("time_limit", 0, ScenarioIds.LONGEST_DURATION, 0),
                 entry.optional("minigame_id")
                         .filter(game -> !game.text().isEmpty())
                         .map(this::game)
@@ -113,6 +114,13 @@ public final class TaskReader {
                 terms);
     }
 
+    private static TaskTerms.Urgency urgency(LenientJsonNode entry) {
+        if (!entry.flag("for_crew", true)) {
+            return TaskTerms.Urgency.FOR_A_PROP;
+        }
+        return entry.flag("lesson", false) ? TaskTerms.Urgency.LESSON : TaskTerms.Urgency.NORMAL;
+    }
+
     /** Reads the "order" and "hold" of a task or an option. */
     static Optional<Order> order(LenientJsonNode entry, ScenarioIds ids) {
         if (entry.list("order").isEmpty()) {
@@ -121,7 +129,7 @@ public final class TaskReader {
         }
 
         List<Condition> goals = new ConditionReader(ids).read(entry, "order");
-        int hold = entry.whole("hold", 0, ScenarioIds.LONGEST_DURATION, 0);
+        int hold = entry.wholeSeconds("hold", 0, ScenarioIds.LONGEST_DURATION, 0);
         return goals.isEmpty() ? Optional.empty() : Optional.of(new Order(goals, hold, false));
     }
 

@@ -10,7 +10,11 @@ import java.util.List;
 /** The steps that upgrade a stored ship. Each gets the ship whole, with its scenario and its closed tasks. */
 final class ShipUpgrades {
     static final UpgradeChain CHAIN = new UpgradeChain(
-            List.of(ShipUpgrades::addPanels, ShipUpgrades::nameListItems, ShipUpgrades::addCommand),
+            List.of(
+                    ShipUpgrades::addPanels,
+                    ShipUpgrades::nameListItems,
+                    ShipUpgrades::addCommand,
+                    ShipUpgrades::addStory),
             ship -> ship.has("power") ? 2 : 1);
 
     private ShipUpgrades() {}
@@ -91,5 +95,32 @@ final class ShipUpgrades {
         ship.withObject("/pacing").set("last_choice_at", ship.get("now"));
         ship.withArray("/posts").addObject().put("station", "command").set("busy_at", ship.get("now"));
         ship.findValues("terms").forEach(terms -> ((ObjectNode) terms).putArray("cures"));
+    }
+
+    /**
+     * Upgrades version 4 to 5. Events get ids, by which the story now remembers those that have fired, and the scenario
+     * gets the empty parts of a story.
+     */
+    private static void addStory(ObjectNode ship) {
+        JsonNode added = Json.read(Resources.read(ShipUpgrades.class, "ship-version-5.json"), JsonNode.class);
+        added.properties().forEach(part -> ship.withObject(part.getKey()).setAll((ObjectNode) part.getValue()));
+        ObjectNode script = ship.withObject("/scenario/script");
+        script.put(
+                "teaches",
+                ship.at("/scenario/tasks").findValuesAsText("urgency").contains("lesson"));
+        if (script.path("director") instanceof ObjectNode director) {
+            director.put("contacts", true);
+        }
+        int number = 0;
+        for (JsonNode event : ship.at("/scenario/events")) {
+            number++;
+            ((ObjectNode) event).put("id", "events." + number);
+        }
+        for (int index = 0; index < script.path("triggers").size(); index++) {
+            ((ObjectNode) script.path("triggers").path(index).path("event")).put("id", "triggers." + (index + 1));
+        }
+        for (JsonNode index : ship.withObject("/progress").remove("fired")) {
+            ship.withArray("/story/fired").add("triggers." + (index.asInt() + 1));
+        }
     }
 }

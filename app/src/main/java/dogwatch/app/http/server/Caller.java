@@ -5,6 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 import dogwatch.app.format.ErrorText;
 import dogwatch.app.http.wire.ApiError;
 import dogwatch.app.http.wire.Replies;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.ship.model.CrewPost;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Spoilers;
+import dogwatch.sim.ship.model.Task;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +35,17 @@ record Caller(@Nullable String id, @Nullable String name, Replies.Role role, int
     /** The name under which the caller plays. */
     String player() {
         return requireNonNullElse(name, NAMELESS);
+    }
+
+    /** Returns the station that the caller holds, or null. */
+    @Nullable
+    Station seatOn(ShipState ship) {
+        return ship.postOf(player()).map(CrewPost::station).orElse(null);
+    }
+
+    /** Returns a task as the caller may know it. Only a game master is told what it does to the story. */
+    Task mayKnow(Task task, ShipState ship) {
+        return master() ? task : Spoilers.hiddenIn(task, ship);
     }
 
     void needMaster() {

@@ -7,6 +7,7 @@ import dogwatch.app.host.ShipHost;
 import dogwatch.app.http.wire.ApiError;
 import dogwatch.app.http.wire.ShipUpdate;
 import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.contract.Station;
 import dogwatch.sim.port.ShipView;
 import dogwatch.sim.ship.model.CrewPost;
 import dogwatch.sim.ship.model.ShipState;
@@ -121,8 +122,8 @@ final class ConnectedConsoles {
         AtomicReference<ShipView> sent = new AtomicReference<>();
         Function<List<ShipView>, String> frame = changes -> {
             ShipView now = ship;
-            ShipView seen = now.seenFrom(
-                    now.state().postOf(console.player()).map(CrewPost::station).orElse(null));
+            Station seat = console.seatOn(now.state());
+            ShipView seen = (console.master() ? now.withoutMedia() : now.forCrewAt(seat)).seenFrom(seat);
             return "data: " + Json.write(ShipUpdate.of(sent.getAndSet(seen), seen, names())) + "\n\n";
         };
         EventStream<ShipView> eventStream = eventStreams.add(request);

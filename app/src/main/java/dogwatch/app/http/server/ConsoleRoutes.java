@@ -87,7 +87,7 @@ final class ConsoleRoutes {
                         ship -> CrewRights.requireTask(caller, ship, Tasks.known(ship, taskId)))
                 .join();
         return new Replies.ConsoleAttempt(
-                attempt.task(),
+                caller.mayKnow(attempt.task(), attempt.ship()),
                 Requests.Journal.of(attempt.soFar().game(), attempt.soFar().recording()));
     }
 

@@ -3,7 +3,6 @@ package dogwatch.app.http.server;
 import dogwatch.app.format.ErrorText;
 import dogwatch.app.http.wire.ApiError;
 import dogwatch.sim.contract.Station;
-import dogwatch.sim.scenario.TaskTerms;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
 
@@ -82,6 +81,6 @@ final class CrewRights {
 
     /** Returns whether the task is reserved for props, as it is when raised over the API without "for_crew". */
     private static boolean forProps(Task task) {
-        return task.plan().terms().urgency() == TaskTerms.Urgency.RESERVED;
+        return task.plan().terms().urgency().reserved();
     }
 }

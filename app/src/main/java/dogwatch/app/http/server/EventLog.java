@@ -6,10 +6,13 @@ import dogwatch.app.host.HostEvent;
 import dogwatch.app.http.wire.ApiError;
 import dogwatch.sim.contract.Lists;
 import dogwatch.sim.ship.model.ShipEvent;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Spoilers;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** The ship's events for scripts, with enough of them remembered that a stream can be resumed. */
@@ -29,8 +32,12 @@ final class EventLog {
         eventStreams.offer(event);
     }
 
-    /** Streams events to a client, and blocks until it has gone. */
-    void stream(ApiRequest request) {
+    /** Streams events to a client, and blocks until it has gone. A line for one station goes to its holder alone. */
+    void stream(ApiRequest request, Supplier<ShipState> ship) {
+        Caller caller = request.caller();
+        Predicate<HostEvent> heard = event -> caller.master()
+                || !(event instanceof HostEvent.Logged logged)
+                || Spoilers.heardAt(caller.seatOn(ship.get()), logged.entry().event());
         String last = request.http().header("Last-Event-ID");
         if (last != null && !last.strip().matches("\\d{1,18}")) {
             throw ApiError.bad("Last-Event-ID must be the id of an event.");
@@ -43,16 +50,18 @@ final class EventLog {
         }
         eventStreams.run(
                 eventStream,
-                last == null ? BEAT : BEAT + since(Long.parseLong(last.strip()), known),
-                batch -> batch.isEmpty() ? BEAT : text(batch));
+                last == null ? BEAT : BEAT + since(Long.parseLong(last.strip()), known, heard),
+                batch -> batch.isEmpty()
+                        ? BEAT
+                        : text(batch.stream().filter(heard).toList()));
     }
 
     /** Returns the events after an id, or all remembered events for 0. If some were missed, a gap event comes first. */
-    private static String since(long last, List<HostEvent> known) {
+    private static String since(long last, List<HostEvent> known, Predicate<HostEvent> heard) {
         boolean unbroken = last == 0 || known.stream().anyMatch(event -> event.id() == last || event.id() == last + 1);
         String gap =
                 "event: gap\ndata: {\"detail\":\"Events have been missed. Read /api/ship and /api/tasks again.\"}\n\n";
-        return (unbroken ? "" : gap) + text(Lists.without(known, event -> event.id() <= last));
+        return (unbroken ? "" : gap) + text(Lists.without(known, event -> event.id() <= last || !heard.test(event)));
     }
 
     private static String text(List<HostEvent> events) {

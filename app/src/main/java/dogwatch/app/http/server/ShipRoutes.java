@@ -14,6 +14,7 @@ import dogwatch.app.http.wire.Commands;
 import dogwatch.app.http.wire.Replies;
 import dogwatch.app.http.wire.Requests;
 import dogwatch.app.http.wire.ShipReport;
+import dogwatch.app.http.wire.StoryReport;
 import dogwatch.app.store.ResultTables;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.port.ShipView;
@@ -59,6 +60,11 @@ final class ShipRoutes {
                         .gives(
                                 ShipReport.class,
                                 request -> ShipReport.of(host.view().join())),
+                Route.get("/api/story", "The story: what is to come, its flags and its hidden objectives")
+                        .withAccess(Route.Access.MASTER)
+                        .gives(
+                                StoryReport.class,
+                                request -> StoryReport.of(host.view().join().state())),
                 Route.post("/api/commands", "Works a control of a panel, or of the game master")
                         .withTakes(ShipCommand.class)
                         .gives(ShipReport.class, this::command),

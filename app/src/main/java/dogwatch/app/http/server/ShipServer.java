@@ -73,7 +73,10 @@ public final class ShipServer implements AutoCloseable {
         List<Route> routes = new ArrayList<>(new ShipRoutes(services, options, connectedConsoles, players).all());
         routes.addAll(new TaskRoutes(services, options, players).all());
         routes.add(Route.get("/api/events", "Every event, as it happens. Last-Event-ID resumes")
-                .does(Route.Form.STREAM, events::stream));
+                .does(
+                        Route.Form.STREAM,
+                        request -> events.stream(
+                                request, () -> connectedConsoles.ship().state())));
         routes.addAll(new JoinRoutes(gate, codesAndTokens, players).all());
         routes.add(Route.get("/api/openapi.json", "This description")
                 .withAccess(Route.Access.ANYONE)

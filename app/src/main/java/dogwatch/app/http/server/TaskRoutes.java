@@ -89,10 +89,11 @@ final class TaskRoutes {
     private List<Replies.TaskRecord> list(ApiRequest request) {
         Optional<TaskStatus> status = request.query("status", TaskStatus.class);
         Optional<Station> station = request.query("station", Station.class);
-        return host.view().join().state().tasks().stream()
+        ShipState ship = host.view().join().state();
+        return ship.tasks().stream()
                 .filter(task -> task.status() == status.orElse(task.status())
                         && task.plan().concerns(station.orElse(task.plan().station())))
-                .map(Replies.TaskRecord::of)
+                .map(task -> Replies.TaskRecord.of(request.caller().mayKnow(task, ship)))
                 .toList();
     }
 
@@ -242,6 +243,7 @@ final class TaskRoutes {
     }
 
     private static Replies.TaskRecord record(ShipView view, ApiRequest request) {
-        return Replies.TaskRecord.of(Tasks.known(view.state(), request.path("id")));
+        return Replies.TaskRecord.of(
+                request.caller().mayKnow(Tasks.known(view.state(), request.path("id")), view.state()));
     }
 }

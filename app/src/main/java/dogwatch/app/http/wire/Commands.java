@@ -48,7 +48,8 @@ public final class Commands {
                 : Keys.parse(HostCommand.class, name).orElseThrow();
     }
 
-    private static Stream<Class<?>> recordsOf(Class<?> type) {
+    /** Returns the records that a sealed type can be, through any sealed types below it. */
+    static Stream<Class<?>> recordsOf(Class<?> type) {
         return type.isSealed()
                 ? Stream.of(type.getPermittedSubclasses()).flatMap(Commands::recordsOf)
                 : Stream.of(type);

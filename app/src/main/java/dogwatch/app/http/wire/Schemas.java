@@ -68,9 +68,8 @@ public final class Schemas {
     private ObjectNode variants(Class<?> sealed) {
         ObjectNode schema = Json.object();
         ArrayNode variants = schema.putArray("oneOf");
-        for (Class<?> variant : sealed.getPermittedSubclasses()) {
-            variants.add(tagged(fields(variant), Json.tagKey(sealed), Json.tagOf(variant)));
-        }
+        Commands.recordsOf(sealed)
+                .forEach(variant -> variants.add(tagged(fields(variant), Json.tagKey(sealed), Json.tagOf(variant))));
         return schema;
     }
 

@@ -15,6 +15,7 @@ import dogwatch.sim.scenario.Lane;
 import dogwatch.sim.scenario.Objective;
 import dogwatch.sim.scenario.Posture;
 import dogwatch.sim.scenario.Side;
+import dogwatch.sim.scenario.StoryEnding;
 import dogwatch.sim.ship.model.Decision;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.WatchDifficulty;
@@ -37,6 +38,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param now milliseconds into the watch
  * @param duration the watch's length in seconds
+ * @param ending the id of the story's ending, once the watch is over and if it has one
  */
 public record ShipReport(
         String watchId,
@@ -64,6 +66,7 @@ public record ShipReport(
         WatchDifficulty difficulty,
         CourseReport course,
         List<DecisionReport> decisions,
+        @Nullable String ending,
         int score) {
     /** One station. The player is null while the AI crew hold it. */
     public record StationReport(Station id, @Nullable String player, boolean open) {}
@@ -150,7 +153,7 @@ public record ShipReport(
                         .map(room -> room(ship.interior(), room))
                         .toList(),
                 ship.sensors().contacts().stream().map(ShipReport::contact).toList(),
-                ship.scenario().script().objectives().stream()
+                ship.objectives().stream()
                         .map(objective -> objective(ship, objective))
                         .toList(),
                 ship.gauge(Gauge.BATTERY),
@@ -165,6 +168,7 @@ public record ShipReport(
                 ship.decisions().stream()
                         .map(decision -> decision(ship, decision))
                         .toList(),
+                ship.ending().map(StoryEnding::id).orElse(null),
                 Scoring.of(ship).total());
     }
 

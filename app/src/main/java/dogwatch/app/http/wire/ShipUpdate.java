@@ -8,7 +8,7 @@ import dogwatch.sim.offwatch.model.Receipt;
 import dogwatch.sim.port.DeckView;
 import dogwatch.sim.port.ShipView;
 import dogwatch.sim.ship.model.ShipState;
-import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.model.commands.RuleCommand;
 import dogwatch.sim.ship.model.commands.ShipCommand;
 import java.util.List;
 import java.util.Set;
@@ -24,7 +24,7 @@ public record ShipUpdate(
         @Nullable ShipState whole,
         @Nullable JsonNode delta,
         List<String> playable,
-        @Nullable GameMasterCommand undoable,
+        @Nullable RuleCommand undoable,
 
         List<String> aboard) {
     public static final String VERSION_HEADER = "Dogwatch-Version";

@@ -12,6 +12,7 @@ import dogwatch.app.format.Json;
 import dogwatch.app.format.UserError;
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemStatus;
@@ -71,11 +72,14 @@ class ScenarioSchemaTest {
         assertThat(choices("portrait")).isEqualTo(Keys.all(Portrait.class));
         assertThat(TREE.at("/$defs/outcome/oneOf").findValuesAsText("const"))
                 .containsExactlyInAnyOrderElementsOf(Keys.all(EffectReader.Kind.class));
-        assertThat(TREE.at("/$defs/condition/oneOf")).hasSameSizeAs(Condition.class.getPermittedSubclasses());
+        // The stand-in for a hidden condition is made by the ship, and cannot be written in a file.
+        assertThat(TREE.at("/$defs/condition/oneOf"))
+                .hasSameSizeAs(Lists.without(
+                        List.of(Condition.class.getPermittedSubclasses()), Condition.Untold.class::equals));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"objective", "incident", "contact", "task", "event", "decision"})
+    @ValueSource(strings = {"objective", "incident", "contact", "task", "event", "decision", "ending"})
     void theReaderKnowsEveryKeyThatItLists(String part) {
         String keys = TREE.at("/$defs/" + part + "/properties")
                 .propertyStream()

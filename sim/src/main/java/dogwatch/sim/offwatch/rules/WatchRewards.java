@@ -107,7 +107,7 @@ public final class WatchRewards {
     public static int wage(ShipState ended, int morale) {
         double earned = CREDITS_PER_MINUTE * ended.now() / MILLIS_PER_MINUTE
                 + Scoring.of(ended).total() / POINTS_PER_CREDIT
-                + (Scoring.won(ended) ? FOR_A_WIN : 0);
+                + (ended.won() ? FOR_A_WIN : 0);
         double mood = (double) (morale - DeckState.USUAL_MORALE) / DeckState.USUAL_MORALE;
         return (int) Math.round(earned * (1 + MORALE_SWING * mood));
     }

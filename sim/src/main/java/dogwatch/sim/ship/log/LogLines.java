@@ -5,6 +5,7 @@ import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.contract.Station;
 import dogwatch.sim.scenario.ContactKind;
 import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.scenario.Posture;
@@ -154,6 +155,18 @@ public final class LogLines {
                     "event.watch." + Keys.of(ended.standing()));
         } else if (event instanceof ShipEvent.Announced announced) {
             return new Line(Message.literal(announced.text()), NoteKind.PLAIN);
+        } else if (event instanceof ShipEvent.Said said) {
+            Station to = said.to();
+            return to == null
+                    ? line(NoteKind.PLAIN, "event.said", said.speaker(), said.text())
+                    : line(NoteKind.PLAIN, "event.said_to", said.speaker(), Message.name("station", to), said.text());
+        } else if (event instanceof ShipEvent.PictureShown shown) {
+            return line(
+                    NoteKind.PLAIN, shown.caption().isEmpty() ? "event.picture" : "event.captioned", shown.caption());
+        } else if (event instanceof ShipEvent.SoundPlayed played) {
+            return line(NoteKind.PLAIN, "event.sound", played.name());
+        } else if (event instanceof ShipEvent.Cue cue) {
+            return line(NoteKind.PLAIN, "event.cue", cue.name());
         }
         throw new AssertionError(event);
     }

@@ -52,6 +52,19 @@ public final class Conditions {
             return ship.course().heading().equals(of.heading());
         } else if (condition instanceof Condition.OfPosture of) {
             return ship.posture() == of.posture();
+        } else if (condition instanceof Condition.OfFlag of) {
+            return Numbers.inRange(ship.story().flag(of.name()), of.atLeast(), of.atMost());
+        } else if (condition instanceof Condition.OfDecision of) {
+            return ship.story()
+                    .choice(of.decisionId())
+                    .filter(choice -> of.option() == null || choice.option().equals(of.option()))
+                    .isPresent();
+        } else if (condition instanceof Condition.Any any) {
+            return any.branches().stream().anyMatch(ship::meets);
+        } else if (condition instanceof Condition.Not not) {
+            return !ship.meets(not.opposite());
+        } else if (condition instanceof Condition.Untold untold) {
+            return untold.holds();
         }
         throw new AssertionError(condition);
     }

@@ -10,6 +10,7 @@ import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.ContactKind;
 import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.scenario.Lane;
+import dogwatch.sim.scenario.Portrait;
 import dogwatch.sim.scenario.Posture;
 import dogwatch.sim.scenario.TaskStatus;
 import dogwatch.sim.ship.model.interior.Harm;
@@ -65,6 +66,41 @@ public sealed interface ShipEvent {
     /** A line from the scenario. */
     @StoredAs("announced")
     record Announced(String text) implements ShipEvent {}
+
+    /**
+     * A speaker has said a line.
+     *
+     * @param picture the name of the author's picture of them, if there is one
+     * @param to the one station that it was said to; null for the whole ship
+     * @param passedOn whether the AI crew held that station, and so let everyone hear it
+     */
+    @StoredAs("said")
+    record Said(
+            String speakerId,
+            Message speaker,
+            Portrait portrait,
+            @Nullable String picture,
+            String text,
+            @Nullable Station to,
+            boolean passedOn)
+            implements ShipEvent {
+        /** Whether it is heard at that station. Null stands for the viewscreen, and for anyone who holds none. */
+        public boolean heardAt(@Nullable Station station) {
+            return to == null || passedOn || to == station;
+        }
+    }
+
+    /** One of the scenario's pictures is to be shown. The caption may be empty. */
+    @StoredAs("picture_shown")
+    record PictureShown(String name, String caption) implements ShipEvent {}
+
+    /** One of the scenario's sounds is to be played. */
+    @StoredAs("sound_played")
+    record SoundPlayed(String name) implements ShipEvent {}
+
+    /** The story has given props a cue. */
+    @StoredAs("cue")
+    record Cue(String name) implements ShipEvent {}
 
     /** A task is no longer needed, and costs nothing. */
     @StoredAs("task_withdrawn")
@@ -142,4 +178,9 @@ public sealed interface ShipEvent {
     /** The watch is over. */
     @StoredAs("watch_ended")
     record WatchEnded(ShipState.Standing standing) implements ShipEvent {}
+
+    /** Whether the event only drives speakers or props, so that no screen lists it. */
+    default boolean backstage() {
+        return this instanceof Cue || this instanceof SoundPlayed;
+    }
 }

@@ -8,11 +8,13 @@ import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
 import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.DirectorPlan;
 import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.scenario.Objective;
 import dogwatch.sim.scenario.Posture;
 import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.scenario.Script;
+import dogwatch.sim.scenario.StoryEnding;
 import dogwatch.sim.scenario.TaskStatus;
 import dogwatch.sim.ship.model.course.Course;
 import dogwatch.sim.ship.model.interior.CrewMember;
@@ -59,10 +61,11 @@ public record ShipState(
         @SkippedByUndo List<Incident> incidents,
         @SkippedByUndo List<ActiveIncident> activeIncidents,
         @SkippedByUndo List<Task> tasks,
-        List<Decision> decisions,
+        @SkippedByUndo List<Decision> decisions,
         List<CrewPost> posts,
         CrewHabits habits,
         WatchProgress progress,
+        StoryState story,
         Pacing pacing,
         GameMasterSettings moderation,
         @SkippedByUndo List<LogEntry> log)
@@ -122,6 +125,7 @@ public record ShipState(
                         .toList(),
                 new CrewHabits(power.settings(), false, List.of(), scenario.posture()),
                 WatchProgress.START,
+                StoryState.START,
                 Pacing.START,
                 GameMasterSettings.NONE,
                 List.of());
@@ -144,7 +148,7 @@ public record ShipState(
                 && !contact.id().equals(course.heading().contactId())
                 && Stream.concat(
                                 orderGoals().stream(),
-                                scenario.script().objectives().stream()
+                                objectives().stream()
                                         .filter(objective ->
                                                 progress.of(objective).isEmpty())
                                         .flatMap(objective -> objective.conditions().stream()))
@@ -166,9 +170,20 @@ public record ShipState(
         return standing == Standing.RUNNING;
     }
 
+    /** Whether the watch is over and was won. The story's ending decides that if there is one, and else the objectives. */
+    public boolean won() {
+        boolean ended = scenario.script().endless() ? !running() : standing == Standing.COMPLETED;
+        return ended && ending().map(StoryEnding::won).orElseGet(this::objectivesMet);
+    }
+
+    /** Whether every objective that the watch cannot be won without has been met. */
+    public boolean objectivesMet() {
+        return objectives().stream().allMatch(objective -> objective.optional() || progress.met(objective));
+    }
+
     /** Whether a lone player's ship stands still while they play a game, as it does on Easy and in a lesson. */
     public boolean waitsForGames() {
-        return difficulty == WatchDifficulty.EASY || scenario.teaches();
+        return difficulty == WatchDifficulty.EASY || scenario.script().teaches();
     }
 
     /** Returns how well a system works, from 0 to 1: its health, halved if its room is abandoned, and 0 while offline. */
@@ -182,6 +197,24 @@ public record ShipState(
     public double output(SystemId id) {
         return healthFraction(id)
                 * (Power.CONSUMERS.contains(id) ? power.circuit(id).delivered() / CircuitSetting.NOMINAL : 1);
+    }
+
+    /** Returns the objectives that count, which are those that the crew know of and that have not been cancelled. */
+    public List<Objective> objectives() {
+        return Lists.without(
+                scenario.script().objectives(),
+                objective -> (objective.hidden() && !story.revealed().contains(objective.id()))
+                        || story.cancelled().contains(objective.id()));
+    }
+
+    /** Returns the plan that the director now follows, or null if the watch has no director. */
+    public @Nullable DirectorPlan director() {
+        return story.director() != null ? story.director() : scenario.script().director();
+    }
+
+    /** Returns the story's ending, once the watch is over and if it has one. */
+    public Optional<StoryEnding> ending() {
+        return Optional.ofNullable(story.ending()).filter(id -> !running()).flatMap(scenario::ending);
     }
 
     public Optional<CrewPost> postOf(String player) {

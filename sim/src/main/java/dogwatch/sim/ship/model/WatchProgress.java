@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
  * @param distance kilometres travelled
  * @param incidents how many live incidents have been started
  * @param finished whether the scenario has ended the watch before its time is up
- * @param fired the indexes of the script's triggers that have fired
  * @param settled the objectives that are decided
  * @param damage the health that the systems have lost in all
  * @param choices the decisions that have been made, oldest first
@@ -23,14 +22,12 @@ public record WatchProgress(
         @SkippedByUndo double distance,
         @SkippedByUndo int incidents,
         boolean finished,
-        List<Integer> fired,
         @SkippedByUndo List<Settled> settled,
         Timeline timeline,
         double damage,
-        List<Choice> choices)
+        @SkippedByUndo List<Choice> choices)
         implements WatchProgressBuilder.With {
-    public static final WatchProgress START =
-            new WatchProgress(0, 0, false, List.of(), List.of(), Timeline.EMPTY, 0, List.of());
+    public static final WatchProgress START = new WatchProgress(0, 0, false, List.of(), Timeline.EMPTY, 0, List.of());
 
     /** One decided objective. */
     public record Settled(String objectiveId, boolean met, long at) {}
@@ -40,7 +37,6 @@ public record WatchProgress(
             String decisionId, String option, @Nullable String by, long at) {}
 
     public WatchProgress {
-        fired = List.copyOf(fired);
         settled = List.copyOf(settled);
         choices = List.copyOf(choices);
     }

@@ -20,6 +20,7 @@ import dogwatch.sim.ship.model.NoteKind;
 import dogwatch.sim.ship.model.Pacing;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.StoryState;
 import dogwatch.sim.ship.model.Supplies;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.Transition;
@@ -99,9 +100,26 @@ public final class ShipTransaction {
                 .toList();
     }
 
+    /** Makes a change, and returns what it logged. */
+    public List<ShipEvent> eventsOf(Runnable change) {
+        int before = entries.size();
+        change.run();
+        return entries.subList(before, entries.size()).stream()
+                .map(ShipState.LogEntry::event)
+                .toList();
+    }
+
     /** Notes that a routine order, a call or a remark has come, so that it does not come again. */
     public void markUsed(String id) {
         set(state.pacing().withUsed(Lists.plus(state.pacing().used(), id)));
+    }
+
+    /** Lets consoles download a picture or a sound of the scenario's, now that the story has come to it. */
+    public void allowMedia(@Nullable String name) {
+        List<String> shown = state.story().mediaShown();
+        if (name != null && !shown.contains(name)) {
+            set(state.story().withMediaShown(Lists.plus(shown, name)));
+        }
     }
 
     /** Returns a generator that depends only on the seed, the name and the time, so that none has to be saved. */
@@ -178,6 +196,10 @@ public final class ShipTransaction {
 
     public void set(WatchProgress progress) {
         state = state.withProgress(progress);
+    }
+
+    public void set(StoryState story) {
+        state = state.withStory(story);
     }
 
     public void set(Pacing pacing) {

@@ -8,6 +8,7 @@ import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.scenario.Posture;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What the game master can do. */
@@ -86,4 +87,65 @@ public sealed interface GameMasterCommand extends RuleCommand {
     record Announce(String text) implements GameMasterCommand {
         public static final int LONGEST = 200;
     }
+
+    /** Makes an item of the story happen now, and not again at its own time. */
+    @StoredAs("fire_event")
+    record FireEvent(String eventId) implements GameMasterCommand {}
+
+    /** Puts an item of the story off by so many seconds. One that is on standby then happens that long from now. */
+    @StoredAs("delay_event")
+    record DelayEvent(String eventId, int seconds) implements GameMasterCommand {
+        public static final int LONGEST = 3600;
+    }
+
+    /** Strikes an item of the story out, so that neither its time nor an outcome brings it. */
+    @StoredAs("skip_event")
+    record SkipEvent(String eventId) implements GameMasterCommand {}
+
+    /** Puts one of the scenario's decisions to the crew now. */
+    @StoredAs("open_decision")
+    record OpenDecision(String decisionId) implements GameMasterCommand {}
+
+    /** Sets a flag of the story, to 1 if the value is null. */
+    @StoredAs("set_flag")
+    record SetFlag(String flag, @Nullable Double value) implements GameMasterCommand {}
+
+    /** Reveals, cancels or decides one of the scenario's objectives. */
+    @StoredAs("set_objective")
+    record SetObjective(String objectiveId, Verdict status) implements GameMasterCommand {
+        /** What becomes of the objective. */
+        public enum Verdict {
+            REVEALED,
+            CANCELLED,
+            MET,
+            MISSED
+        }
+    }
+
+    /** Says a line as one of the speakers, to one station or, if that is null, to the whole ship. */
+    @StoredAs("say")
+    record Say(String speaker, String text, @Nullable Station to) implements GameMasterCommand {}
+
+    /**
+     * Puts a question that the scenario does not have. The last option is its default, and none does anything.
+     *
+     * @param speaker null for the captain
+     * @param timeLimit seconds; null for the usual limit of a decision
+     */
+    @StoredAs("ask_crew")
+    record AskCrew(
+            @Nullable String speaker,
+            String text,
+            List<String> options,
+            @Nullable Integer timeLimit) implements GameMasterCommand {
+        public static final int LONGEST_OPTION = 80;
+
+        public AskCrew {
+            options = List.copyOf(options);
+        }
+    }
+
+    /** Completes the watch at once, with the ending of that id. With none, the objectives decide it. */
+    @StoredAs("end_watch")
+    record EndWatch(@Nullable String ending) implements GameMasterCommand {}
 }

@@ -2,12 +2,14 @@ package dogwatch.sim.ship.rules.course;
 
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.scenario.ContactPlan;
 import dogwatch.sim.scenario.Heading;
 import dogwatch.sim.scenario.Lane;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.course.Course;
 import dogwatch.sim.ship.model.course.Fork;
 import dogwatch.sim.ship.model.sensors.Contact;
+import dogwatch.sim.ship.model.sensors.Sensors;
 import dogwatch.sim.ship.model.sensors.Track;
 import dogwatch.sim.ship.rules.ShipTransaction;
 import java.util.ArrayList;
@@ -76,6 +78,7 @@ public final class ShipTravel {
                 && target(ship.state()).isEmpty()) {
             ship.set(ship.state().course().withHeading(Heading.COURSE));
         }
+        moveShipsUnderWay(ship);
         ShipState state = ship.state();
         double flown = speed(state) * ShipTime.STEP_SECONDS;
         if (flown == 0) {
@@ -98,6 +101,19 @@ public final class ShipTravel {
             moved.add(contact.withTrack(trackAfter(ship.state(), contact, ahead, abeam)));
         }
         ship.set(state.sensors().withContacts(moved));
+    }
+
+    /** Moves the scenario's contacts that have a speed of their own. */
+    private static void moveShipsUnderWay(ShipTransaction ship) {
+        for (ContactPlan plan : ship.scenario().script().contacts()) {
+            if (plan.speed() != 0) {
+                Sensors sensors = ship.state().sensors();
+                sensors.contact(plan.id())
+                        .ifPresent(contact -> ship.set(sensors.with(contact.withTrack(Track.at(
+                                contact.track().ahead() + plan.speed() * ShipTime.STEP_SECONDS,
+                                contact.track().abeam())))));
+            }
+        }
     }
 
     private static Track trackAfter(ShipState ship, Contact contact, double ahead, double abeam) {

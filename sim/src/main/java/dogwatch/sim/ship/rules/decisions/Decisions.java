@@ -6,19 +6,24 @@ import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.scenario.DecisionPlan;
 import dogwatch.sim.scenario.Option;
+import dogwatch.sim.scenario.StoryPart;
 import dogwatch.sim.scenario.TaskPlan;
 import dogwatch.sim.ship.model.CrewPost;
 import dogwatch.sim.ship.model.Decision;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.StoryChoice;
+import dogwatch.sim.ship.model.StoryState;
 import dogwatch.sim.ship.model.WatchProgress;
 import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.rules.ShipTransaction;
+import dogwatch.sim.ship.rules.outcomes.Consequences;
 import dogwatch.sim.ship.rules.outcomes.Effects;
 import dogwatch.sim.ship.rules.outcomes.TaskOutcomes;
 import dogwatch.sim.ship.rules.tasks.OpenDecisions;
 import dogwatch.sim.ship.rules.tasks.TaskAdmission;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Who may answer a call or a fork, how votes are counted, and what an answer does. */
@@ -110,13 +115,40 @@ public final class Decisions {
                 Lists.plus(progress.choices(), new WatchProgress.Choice(decision.id(), option.id(), by, ship.now()))));
         ship.log(new ShipEvent.DecisionMade(decision.id(), option.id(), option.text(), by));
         DecisionPlan plan = decision.plan();
+        List<StoryState.Cause> causes = List.of();
+        if (plan.partOfTheStory()) {
+            Consequences.noteChoice(ship, choiceOf(ship.now(), decision, option, by), option);
+            causes = Consequences.ofDecision(plan.id());
+        }
         if (plan.incidentId() != null) {
             raiseCure(ship, plan, option, plan.incidentId());
         } else if (option.instant()) {
-            new Effects(ship, option.text()).run(option.outcomes());
+            Consequences.trace(
+                    ship, causes, option.outcomes(), () -> new Effects(ship, option.text()).run(option.outcomes()));
         } else {
+            Consequences.pass(ship, causes, StoryPart.TASK.key(workId(plan, option)));
             raiseWork(ship, plan, option);
         }
+    }
+
+    private static StoryChoice choiceOf(long now, Decision decision, Option option, @Nullable String by) {
+        DecisionPlan plan = decision.plan();
+        boolean voted = by == null
+                && plan.options().stream()
+                        .allMatch(
+                                other -> other.equals(option) || decision.votesFor(other) < decision.votesFor(option));
+        List<String> names = voted
+                ? decision.votes().stream()
+                        .filter(vote -> vote.option().equals(option.id()))
+                        .map(Decision.Vote::player)
+                        .toList()
+                : Stream.ofNullable(by).toList();
+        return new StoryChoice(
+                plan.id(), option.id(), now, plan.speaker(), plan.text(), option.text(), names, voted, List.of());
+    }
+
+    private static String workId(DecisionPlan plan, Option option) {
+        return plan.id() + ":" + option.id();
     }
 
     /** Raises the work that an answer brings. Dropping it counts as the default answer, so that it is no free way out. */
@@ -125,7 +157,7 @@ public final class Decisions {
         Option cancel = usual.instant() ? usual.withId(Option.CANCEL) : Option.atOnce(Option.CANCEL);
         TaskAdmission.raiseNow(
                 ship,
-                TaskPlan.of(plan.id() + ":" + option.id(), option.text(), plan.text(), Station.COMMAND)
+                TaskPlan.of(workId(plan, option), option.text(), plan.text(), Station.COMMAND)
                         .offering(List.of(option, cancel))
                         .using(option)
                         .withOnFailure(cancel.outcomes())

@@ -67,7 +67,7 @@ public final class Director {
 
     /** Runs the director. It is called once a second. */
     public static void step(ShipTransaction ship) {
-        DirectorPlan plan = ship.scenario().script().director();
+        DirectorPlan plan = ship.state().director();
         if (plan != null) {
             RoutineWork.withdrawImpossible(ship);
             startCrisis(ship, plan);
@@ -108,6 +108,7 @@ public final class Director {
                 .filter(incident -> !incident.chained())
                 .count();
         List<Incident.Type> choices = plan.incidents().stream()
+                .filter(type -> plan.contacts() || type != Incident.Type.DISTRESS_CALL)
                 .filter(type -> !state.course().lane().keepsAway(type) && suits(state, type, inbound > 0))
                 .toList();
         if (choices.isEmpty() || live + inbound >= Math.max(1, CRISES_PER_INTENSITY * intensity)) {
@@ -171,7 +172,7 @@ public final class Director {
      * Whether to hold back routine work. A director with no intensity does so around a lesson, a threat or an event.
      */
     private static boolean yieldsToTheStory(ShipState ship, Station station) {
-        if (requireNonNull(ship.scenario().script().director()).intensityAt(ship.now()) > 0) {
+        if (requireNonNull(ship.director()).intensityAt(ship.now()) > 0) {
             return false;
         }
         return ship.sensors().contacts().stream().anyMatch(contact -> contact.strike() != null)

@@ -175,7 +175,7 @@ final class RoutineCalls {
     private static DecisionPlan call(String key, Portrait face, Option... answers) {
         return DecisionPlan.call(
                 "call~" + key,
-                new Speaker(Message.of("call." + key + ".from"), face),
+                Speaker.of(Message.of("call." + key + ".from"), face),
                 Message.of("call." + key),
                 RoutineOptions.numbered("call." + key, List.of(answers)));
     }

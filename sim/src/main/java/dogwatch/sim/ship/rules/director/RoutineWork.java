@@ -17,6 +17,7 @@ import dogwatch.sim.ship.rules.outcomes.GoalObstacles;
 import dogwatch.sim.ship.rules.power.Heat;
 import dogwatch.sim.ship.rules.sensors.Contacts;
 import dogwatch.sim.ship.rules.stations.Stations;
+import dogwatch.sim.ship.rules.tasks.PacingRules;
 import dogwatch.sim.ship.rules.tasks.TaskAdmission;
 import java.util.Comparator;
 import java.util.List;
@@ -41,6 +42,9 @@ final class RoutineWork {
         // No order comes twice. One with both cures open comes first.
         List<RoutineOrder> orders = rng.shuffled(Stations.rulesOf(station).routineOrders(ship, rng)).stream()
                 .filter(order -> !state.pacing().used().contains(order.id()))
+                .filter(order -> PacingRules.mayAddContacts(state)
+                        || order.goals().stream()
+                                .allMatch(goal -> goal.contact().isEmpty()))
                 .map(order -> order.withCures(Lists.without(order.cures(), cure -> !canBeMet(state, cure, taken))))
                 .filter(order -> !order.goals().isEmpty())
                 .sorted(Comparator.comparing(order -> -order.cures().size()))

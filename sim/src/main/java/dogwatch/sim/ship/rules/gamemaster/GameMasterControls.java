@@ -56,6 +56,24 @@ public final class GameMasterControls {
             setOffset(ship, command);
         } else if (given instanceof GameMasterCommand.Announce command) {
             announce(ship, command);
+        } else if (given instanceof GameMasterCommand.FireEvent command) {
+            StoryControls.fire(ship, command.eventId());
+        } else if (given instanceof GameMasterCommand.DelayEvent command) {
+            StoryControls.delay(ship, command);
+        } else if (given instanceof GameMasterCommand.SkipEvent command) {
+            StoryControls.skip(ship, command.eventId());
+        } else if (given instanceof GameMasterCommand.OpenDecision command) {
+            StoryControls.openDecision(ship, command.decisionId());
+        } else if (given instanceof GameMasterCommand.SetFlag command) {
+            StoryControls.setFlag(ship, command);
+        } else if (given instanceof GameMasterCommand.SetObjective command) {
+            StoryControls.setObjective(ship, command);
+        } else if (given instanceof GameMasterCommand.Say command) {
+            StoryControls.say(ship, command);
+        } else if (given instanceof GameMasterCommand.AskCrew command) {
+            StoryControls.ask(ship, command);
+        } else if (given instanceof GameMasterCommand.EndWatch command) {
+            StoryControls.endWatch(ship, command.ending());
         }
     }
 
@@ -135,11 +153,6 @@ public final class GameMasterControls {
     }
 
     private static void announce(ShipTransaction ship, GameMasterCommand.Announce command) {
-        RefusedException.unlessWithin(
-                Message.of("range.length_of_message"),
-                command.text().strip().length(),
-                1,
-                GameMasterCommand.Announce.LONGEST);
-        ship.log(new ShipEvent.Announced(command.text().strip()));
+        ship.log(new ShipEvent.Announced(StoryControls.line(command.text())));
     }
 }

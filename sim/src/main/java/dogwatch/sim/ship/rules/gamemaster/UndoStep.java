@@ -10,23 +10,29 @@ import dogwatch.sim.scenario.TaskPlan;
 import dogwatch.sim.ship.model.ActiveIncident;
 import dogwatch.sim.ship.model.NoteKind;
 import dogwatch.sim.ship.model.Pacing;
+import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.model.Transition;
 import dogwatch.sim.ship.model.WatchProgress;
+import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.model.commands.RuleCommand;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.rules.ShipChange;
 import dogwatch.sim.ship.rules.ShipTransaction;
+import dogwatch.sim.ship.rules.decisions.Decisions;
 import dogwatch.sim.ship.rules.incidents.Incidents;
 import dogwatch.sim.ship.rules.power.PowerRules;
 import dogwatch.sim.ship.rules.tasks.TaskAdmission;
 import dogwatch.sim.ship.rules.tasks.Tasks;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** One undoable command of the game master's, with the ship before and after it. */
-public record UndoStep(GameMasterCommand command, ShipState before, ShipState after) {
+/** One command that the game master can undo, with the ship before and after it. */
+public record UndoStep(RuleCommand command, ShipState before, ShipState after) {
     /** Takes back what the step itself changed, and keeps all that the crew and the ship have done since. */
     public ShipChange undoing() {
         return ship -> {
@@ -36,14 +42,52 @@ public record UndoStep(GameMasterCommand command, ShipState before, ShipState af
             undoFigures(ship);
             undoIncidents(ship);
             undoTasks(ship);
+            new StoryUndo(before, after).applyTo(ship);
             PowerRules.share(ship);
             undoObjectives(ship, found);
         };
     }
 
-    /** Whether a command can be undone. A pause is simply resumed, and an announcement cannot be taken back. */
-    public static boolean undoable(GameMasterCommand command) {
-        return !(command instanceof GameMasterCommand.SetPaused || command instanceof GameMasterCommand.Announce);
+    /**
+     * Returns the step for a command, if it can be undone. A pause is simply resumed, and words cannot be taken back. Of
+     * the crew's commands, only an answer that settles one of the story's decisions can be undone.
+     */
+    public static Optional<UndoStep> of(RuleCommand command, ShipState before, ShipState after) {
+        boolean undoable = command instanceof CrewCommand.Decide
+                ? after.story().choices().size() > before.story().choices().size()
+                : command instanceof GameMasterCommand
+                        && !(command instanceof GameMasterCommand.SetPaused
+                                || command instanceof GameMasterCommand.Announce
+                                || command instanceof GameMasterCommand.Say)
+                        && !after.equals(before);
+        return undoable && after.running() ? Optional.of(new UndoStep(command, before, after)) : Optional.empty();
+    }
+
+    /**
+     * Returns a step for each of the story's decisions that was settled as time passed, by default or by the AI captain.
+     * Each is worked out by giving the same answer on the earlier ship, so that it holds nothing else that happened.
+     */
+    public static List<UndoStep> ofDecisionsIn(ShipState before, Transition passed) {
+        List<UndoStep> steps = new ArrayList<>();
+        for (ShipEvent event : passed.events()) {
+            if (event instanceof ShipEvent.DecisionMade made && passed.state().running()) {
+                before.decision(made.decisionId())
+                        .filter(decision -> decision.plan().partOfTheStory())
+                        .ifPresent(decision -> {
+                            ShipTransaction alone = new ShipTransaction(before);
+                            Decisions.settle(
+                                    alone,
+                                    decision,
+                                    decision.plan().option(made.option()).orElseThrow(),
+                                    made.by());
+                            steps.add(new UndoStep(
+                                    new CrewCommand.Decide(made.decisionId(), made.option(), made.by()),
+                                    before,
+                                    alone.state()));
+                        });
+            }
+        }
+        return steps;
     }
 
     /**
@@ -56,12 +100,25 @@ public record UndoStep(GameMasterCommand command, ShipState before, ShipState af
             boolean settledSince = before.progress().of(objective).isEmpty()
                     && progress.of(objective).isPresent();
             boolean byTheStep = (after.decides(objective) && !before.decides(objective)) || found.decides(objective);
-            if (settledSince && byTheStep && !ship.state().decides(objective)) {
-                ship.set(progress.withSettled(Lists.without(
-                        progress.settled(), settled -> settled.objectiveId().equals(objective.id()))));
+            boolean hiddenAgain = !ship.state().objectives().contains(objective);
+            boolean setByHand = command instanceof GameMasterCommand.SetObjective set
+                    && set.objectiveId().equals(objective.id());
+            if (setByHand || (settledSince && hiddenAgain)) {
+                restoreVerdict(ship, objective);
+            } else if (settledSince && byTheStep && !ship.state().decides(objective)) {
+                restoreVerdict(ship, objective);
                 ship.note(NoteKind.PLAIN, "note.objective_reopened", objective.title());
             }
         }
+    }
+
+    private void restoreVerdict(ShipTransaction ship, Objective objective) {
+        WatchProgress progress = ship.state().progress();
+        ship.set(progress.withSettled(Stream.concat(
+                        progress.settled().stream()
+                                .filter(settled -> !settled.objectiveId().equals(objective.id())),
+                        before.progress().of(objective).stream())
+                .toList()));
     }
 
     private void undoFigures(ShipTransaction ship) {

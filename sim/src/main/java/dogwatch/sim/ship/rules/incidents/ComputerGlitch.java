@@ -80,9 +80,8 @@ final class ComputerGlitch implements IncidentBehaviour {
             case ECHO ->
                 Contacts.add(
                         ship,
-                        new ContactPlan(
+                        ContactPlan.of(
                                 IncidentTasks.prefix(incident.id()) + incident.pulses(),
-                                null,
                                 ContactKind.ECHO,
                                 null,
                                 ECHO_RANGE,

@@ -56,7 +56,7 @@ final class DistressCall implements IncidentBehaviour {
         IncidentTasks.call(
                 ship,
                 incident,
-                new Speaker(Message.of("speaker.lifeboat"), face),
+                Speaker.of(Message.of("speaker.lifeboat"), face),
                 OpenDecisions.nextLine(ship, "hail.lifeboat"),
                 Option.byOrder("relay", relay, new Effect.AdjustGauge(Gauge.ATTENTION, RELAYED_ATTENTION)),
                 Option.of("divert", Order.hold(HOLD_SECONDS, Condition.Within.alongside(incident.id())), reward)
@@ -66,7 +66,7 @@ final class DistressCall implements IncidentBehaviour {
 
     @Override
     public void applyLastingEffects(ShipTransaction ship, ActiveIncident incident) {
-        Contacts.add(ship, new ContactPlan(incident.id(), null, ContactKind.LIFEBOAT, null, RANGE, 0));
+        Contacts.add(ship, ContactPlan.of(incident.id(), ContactKind.LIFEBOAT, null, RANGE, 0));
     }
 
     @Override

@@ -65,7 +65,7 @@ final class Raider implements IncidentBehaviour {
         IncidentTasks.call(
                 ship,
                 incident,
-                new Speaker(name, face),
+                Speaker.of(name, face),
                 OpenDecisions.nextLine(ship, "hail.raider"),
                 Option.byOrder("outrun", outrun, new Effect.AdjustValue(SystemId.ENGINES, -ENGINE_WEAR)),
                 Option.byOrder("go_dark", dark),

@@ -32,6 +32,7 @@ import dogwatch.sim.ship.rules.decisions.Decisions;
 import dogwatch.sim.ship.rules.incidents.Incidents;
 import dogwatch.sim.ship.rules.sensors.Contacts;
 import dogwatch.sim.ship.rules.tasks.OpenDecisions;
+import dogwatch.sim.ship.rules.tasks.PacingRules;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -166,10 +167,11 @@ public final class Forks {
         for (CoursePlan.Branch branch : plan.branches()) {
             ContactKind kind =
                     requireNonNullElse(branch.holds(), rng.pick(branch.lane().mayHold()));
+            if (branch.holds() == null && !PacingRules.mayAddContacts(ship.state())) {
+                continue;
+            }
             Track place = ShipTravel.placeIn(fork, branch.lane());
-            Contacts.add(
-                    ship,
-                    new ContactPlan(fork.contactIn(branch.lane()), null, kind, place.bearing(), place.range(), 0));
+            Contacts.add(ship, ContactPlan.of(fork.contactIn(branch.lane()), kind, place.bearing(), place.range(), 0));
         }
     }
 

@@ -73,7 +73,7 @@ final class LaneCalls {
                 .toList();
         return DecisionPlan.call(
                 contact.id(),
-                new Speaker(Message.name("speaker", face), face),
+                Speaker.of(Message.name("speaker", face), face),
                 Message.of(key + "." + turn),
                 Lists.plus(RoutineOptions.numbered(key + "." + turn, ways), Option.atOnce(flyOn)));
     }

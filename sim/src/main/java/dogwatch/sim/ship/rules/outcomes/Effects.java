@@ -13,7 +13,9 @@ import dogwatch.sim.contract.SystemStatus;
 import dogwatch.sim.scenario.Effect;
 import dogwatch.sim.scenario.TaskPlan;
 import dogwatch.sim.scenario.TaskTerms;
+import dogwatch.sim.ship.model.NoteKind;
 import dogwatch.sim.ship.model.ShipEvent;
+import dogwatch.sim.ship.model.StoryState;
 import dogwatch.sim.ship.rules.ShipTransaction;
 import dogwatch.sim.ship.rules.course.CommandControls;
 import dogwatch.sim.ship.rules.incidents.Incidents;
@@ -115,7 +117,9 @@ public final class Effects {
     /** Applies an effect. Only the first five kinds handled here are scaled by the effectiveness. */
     @Exhaustive(Effect.class)
     private void apply(Effect effect, double effectiveness) {
-        if (effect instanceof Effect.AdjustValue adjust) {
+        if (StoryEffects.skipped(ship.state(), effect)) {
+            return;
+        } else if (effect instanceof Effect.AdjustValue adjust) {
             ship.adjustHealth(adjust.target(), adjust.value() * effectiveness, cause);
         } else if (effect instanceof Effect.SetValue set) {
             ship.setHealth(set.target(), Numbers.lerp(ship.health(set.target()), set.value(), effectiveness), cause);
@@ -142,8 +146,8 @@ public final class Effects {
             ship.scenario().contact(spawn.target()).ifPresent(plan -> Contacts.add(ship, plan));
         } else if (effect instanceof Effect.TripBreaker trip) {
             PowerRules.trip(ship, trip.target(), cause);
-        } else if (effect instanceof Effect.EndWatch) {
-            ship.set(ship.state().progress().withFinished(true));
+        } else if (effect instanceof Effect.EndWatch end) {
+            StoryEffects.finish(ship, end.target());
         } else if (effect instanceof Effect.OpenDecision open) {
             ship.scenario().decision(open.target()).ifPresent(plan -> OpenDecisions.open(ship, plan));
         } else if (effect instanceof Effect.TakeLane take) {
@@ -158,6 +162,38 @@ public final class Effects {
             ship.setOnline(bring.target(), true);
         } else if (effect instanceof Effect.ReportRooms) {
             ship.set(ship.state().course().withRoomsKnownUntil(ship.now() + REPORT_MILLIS));
+        } else if (effect instanceof Effect.SetFlag set) {
+            ship.set(ship.state().story().withFlag(set.target(), set.value()));
+        } else if (effect instanceof Effect.AdjustFlag adjust) {
+            StoryState story = ship.state().story();
+            ship.set(story.withFlag(adjust.target(), story.flag(adjust.target()) + adjust.value()));
+        } else if (effect instanceof Effect.Say say) {
+            StoryEffects.say(ship, say);
+        } else if (effect instanceof Effect.CancelTask cancel) {
+            TaskAdmission.clear(ship, plan -> plan.id().equals(cancel.target()));
+        } else if (effect instanceof Effect.RevealObjective reveal) {
+            ship.scenario()
+                    .objective(reveal.target())
+                    .filter(objective -> !ship.state().story().cancelled().contains(objective.id()))
+                    .ifPresent(objective -> Objectives.reveal(ship, objective));
+        } else if (effect instanceof Effect.CancelObjective cancel) {
+            ship.scenario().objective(cancel.target()).ifPresent(objective -> Objectives.cancel(ship, objective));
+        } else if (effect instanceof Effect.MoveContact move) {
+            StoryEffects.move(ship, move);
+        } else if (effect instanceof Effect.RemoveContact remove) {
+            ship.set(ship.state().sensors().without(remove.target()));
+        } else if (effect instanceof Effect.SetDirector set) {
+            StoryEffects.setDirector(ship, set.value());
+        } else if (effect instanceof Effect.ShowPicture show) {
+            ship.allowMedia(show.target());
+            ship.log(new ShipEvent.PictureShown(show.target(), show.value()));
+        } else if (effect instanceof Effect.PlaySound play) {
+            ship.allowMedia(play.target());
+            ship.log(new ShipEvent.SoundPlayed(play.target()));
+        } else if (effect instanceof Effect.Cue cue) {
+            ship.log(new ShipEvent.Cue(cue.target()));
+        } else if (effect instanceof Effect.Untold untold) {
+            ship.note(NoteKind.PLAIN, "untold." + Keys.of(untold.value()));
         }
     }
 }

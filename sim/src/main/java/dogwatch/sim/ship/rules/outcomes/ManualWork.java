@@ -8,6 +8,7 @@ import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.scenario.TaskPlan;
 import dogwatch.sim.scenario.TaskStatus;
+import dogwatch.sim.scenario.TaskTerms;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Supplies;
@@ -48,6 +49,9 @@ public final class ManualWork {
         ShipState state = ship.state();
         Task task = Tasks.notAnOrder(ship, Tasks.pending(state, taskId));
         TaskPlan plan = task.plan();
+        if (plan.terms().urgency() == TaskTerms.Urgency.FOR_A_PROP) {
+            throw ship.refusal("refused.for_a_prop", plan.title());
+        }
         CrewMember member = state.freeCrew().stream()
                 .min(Comparator.comparing(free -> free.station() != plan.station()))
                 .orElseThrow(() -> new RefusedException(Message.of("refused.hands_busy")));

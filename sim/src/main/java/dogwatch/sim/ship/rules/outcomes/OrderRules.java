@@ -79,11 +79,7 @@ public final class OrderRules {
     static void keepCalls(ShipTransaction ship, List<Task> open) {
         List<String> asked = new ArrayList<>();
         for (Task task : open) {
-            for (Condition goal : task.plan().goals()) {
-                if (goal instanceof Condition.Tuned tuned) {
-                    asked.add(tuned.carrierId());
-                }
-            }
+            task.plan().goals().forEach(goal -> addCalls(goal, asked));
         }
         for (String id : asked) {
             if (ship.state().sensors().carrier(id).isEmpty()) {
@@ -95,6 +91,14 @@ public final class OrderRules {
             ship.set(sensors.withCarriers(Lists.without(
                     sensors.carriers(),
                     carrier -> carrier.kind() == CarrierSignal.Kind.CALL && !asked.contains(carrier.id()))));
+        }
+    }
+
+    private static void addCalls(Condition goal, List<String> asked) {
+        if (goal instanceof Condition.Tuned tuned) {
+            asked.add(tuned.carrierId());
+        } else if (goal instanceof Condition.Any any) {
+            any.branches().forEach(branch -> addCalls(branch, asked));
         }
     }
 }

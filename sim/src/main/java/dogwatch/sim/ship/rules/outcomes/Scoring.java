@@ -12,7 +12,7 @@ import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.WatchProgress;
 import java.util.Objects;
 
-/** Works out a watch's score, and whether it was won. */
+/** Works out a watch's score. */
 public final class Scoring {
     public static final int FOR_AN_ORDER = 40;
     public static final int FOR_WORK_BY_HAND = 40;
@@ -69,7 +69,7 @@ public final class Scoring {
         double health = ship.standing() == ShipState.Standing.COMPLETED
                 ? ship.systems().stream().mapToDouble(SystemState::value).sum()
                 : 0;
-        long spared = ship.progress().finished() && won(ship)
+        long spared = ship.progress().finished() && ship.won()
                 ? ShipTime.secondsLeft(ShipTime.millis(ship.scenario().duration()) - ship.now())
                 : 0;
         Supplies supplies = ship.supplies();
@@ -83,14 +83,5 @@ public final class Scoring {
                 (supplies.parts() - supplies.drawnParts() - script.start().parts()) * FOR_A_PART,
                 script.course().placed() ? (int) ship.progress().distance() : 0,
                 (int) Math.round(ship.progress().damage()) * FOR_A_POINT_OF_DAMAGE);
-    }
-
-    public static boolean won(ShipState ship) {
-        Script script = ship.scenario().script();
-        boolean ended = script.endless() ? !ship.running() : ship.standing() == ShipState.Standing.COMPLETED;
-        return ended
-                && script.objectives().stream()
-                        .allMatch(objective ->
-                                objective.optional() || ship.progress().met(objective));
     }
 }

@@ -9,6 +9,7 @@ import dogwatch.sim.scenario.TaskTerms;
 import dogwatch.sim.ship.model.CrewPost;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Spoilers;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.rules.ShipTransaction;
 import dogwatch.sim.ship.rules.tasks.PacingRules;
@@ -36,8 +37,13 @@ public final class TaskOutcomes {
     }
 
     static void conclude(ShipTransaction ship, Task task, Outcome outcome, Task.Credit credit) {
-        end(ship, task, outcome.succeedsTask() ? TaskStatus.SUCCEEDED : TaskStatus.FAILED, credit);
-        Effects.ofOutcome(ship, task.plan(), outcome);
+        TaskPlan plan = task.plan();
+        boolean succeeded = outcome.succeedsTask();
+        Consequences.trace(
+                ship, Consequences.behind(ship.state(), plan), succeeded ? plan.onSuccess() : plan.onFailure(), () -> {
+                    end(ship, task, succeeded ? TaskStatus.SUCCEEDED : TaskStatus.FAILED, credit);
+                    Effects.ofOutcome(ship, plan, outcome);
+                });
     }
 
     static void expire(ShipTransaction ship, Task task) {
@@ -45,8 +51,14 @@ public final class TaskOutcomes {
             TaskAdmission.withdraw(ship, task);
             return;
         }
-        end(ship, task, TaskStatus.EXPIRED, new Task.Credit(Blame.forMissing(ship.state(), task), 0, null));
-        Effects.ofExpiry(ship, task.plan());
+        Consequences.trace(
+                ship,
+                Consequences.behind(ship.state(), task.plan()),
+                task.plan().onExpire(),
+                () -> {
+                    end(ship, task, TaskStatus.EXPIRED, new Task.Credit(Blame.forMissing(ship.state(), task), 0, null));
+                    Effects.ofExpiry(ship, task.plan());
+                });
     }
 
     private static String answerable(ShipTransaction ship, Task task) {
@@ -69,17 +81,17 @@ public final class TaskOutcomes {
         }
     }
 
-    /** What an outcome would do to the ship as it stands. */
+    /** What an outcome would do to the ship as it stands, as far as the crew may know. */
     public static List<ShipEvent> preview(ShipState state, TaskPlan plan, Outcome outcome) {
         ShipTransaction ship = new ShipTransaction(state);
-        Effects.ofOutcome(ship, plan, outcome);
+        Effects.ofOutcome(ship, Spoilers.hiddenIn(plan, state), outcome);
         return ship.finish().events();
     }
 
     /** What letting the task expire would do to the ship as it stands. */
     public static List<ShipEvent> previewExpiry(ShipState state, TaskPlan plan) {
         ShipTransaction ship = new ShipTransaction(state);
-        Effects.ofExpiry(ship, plan);
+        Effects.ofExpiry(ship, Spoilers.hiddenIn(plan, state));
         return ship.finish().events();
     }
 }

@@ -9,6 +9,7 @@ import dogwatch.sim.ship.model.interior.Person;
 import dogwatch.sim.ship.rules.ShipTransaction;
 import dogwatch.sim.ship.rules.tasks.OpenDecisions;
 import dogwatch.sim.ship.rules.tasks.TaskAdmission;
+import org.jspecify.annotations.Nullable;
 
 /** Ends the watch when its time is up, or when the ship or the crew is lost. */
 public final class WatchEnd {
@@ -26,8 +27,7 @@ public final class WatchEnd {
             end(ship, ShipState.Standing.LOST);
         } else if (state.interior().people().stream().allMatch(Person::down)) {
             end(ship, ShipState.Standing.CREW_LOST);
-        } else if (timeIsUp(state)
-                && state.openTasks().stream().allMatch(task -> task.attempt().isEmpty())) {
+        } else if (timeIsUp(state) && !waitsForAGame(state)) {
             end(ship, ShipState.Standing.COMPLETED);
         }
     }
@@ -38,8 +38,40 @@ public final class WatchEnd {
                 || ship.now() >= ShipTime.millis(ship.scenario().duration());
     }
 
+    /** Whether a game holds up the end. Once the story has reached an ending, only a player's game does. */
+    private static boolean waitsForAGame(ShipState ship) {
+        return ship.openTasks().stream()
+                .flatMap(task -> task.attempt().stream())
+                .anyMatch(attempt -> ship.story().ending() == null || !attempt.byCrew());
+    }
+
+    /** Completes the watch at once, with the ending of that id. With none, the objectives decide it. */
+    public static void completeNow(ShipTransaction ship, @Nullable String ending) {
+        ship.set(ship.state().story().withEnding(ending));
+        end(ship, ShipState.Standing.COMPLETED);
+    }
+
+    /** Picks the first ending whose conditions hold, and which agrees with the objectives on whether the watch is won. */
+    private static void pickEnding(ShipTransaction ship) {
+        ShipState state = ship.state();
+        state.scenario().script().endings().stream()
+                .filter(ending -> !ending.when().isEmpty()
+                        && ending.won() == state.objectivesMet()
+                        && state.meetsAll(ending.when()))
+                .findFirst()
+                .ifPresent(ending -> {
+                    ship.set(state.story().withEnding(ending.id()));
+                    Consequences.noteEnding(ship, ending);
+                });
+    }
+
     private static void end(ShipTransaction ship, ShipState.Standing how) {
         Objectives.judgeAtEnd(ship, how == ShipState.Standing.COMPLETED);
+        if (how != ShipState.Standing.COMPLETED) {
+            ship.set(ship.state().story().withEnding(null));
+        } else if (ship.state().story().ending() == null) {
+            pickEnding(ship);
+        }
         ship.state().openTasks().forEach(task -> TaskAdmission.withdraw(ship, task));
         ship.state().incidentsInForce().forEach(incident -> ship.put(incident.with(Incident.Status.FAILED), null));
         OpenDecisions.remove(ship, plan -> true);

@@ -60,7 +60,7 @@ public final class SensorsStation implements StationRules {
     }
 
     private static Consumer<ShipTransaction> place(String id, ContactKind kind, double bearing, double range) {
-        return ship -> Contacts.add(
-                ship, new ContactPlan(id, null, kind, bearing + Track.FULL_CIRCLE, range, CONTACT_SECONDS));
+        return ship ->
+                Contacts.add(ship, ContactPlan.of(id, kind, bearing + Track.FULL_CIRCLE, range, CONTACT_SECONDS));
     }
 }

@@ -38,6 +38,7 @@ public final class OpenDecisions {
         Decision decision = new Decision(plan, ship.now(), expiresAt, List.of());
         ship.update(state -> state.withDecisions(Lists.plus(state.decisions(), decision)));
         ship.set(ship.state().pacing().withLastChoiceAt(ship.now()));
+        ship.allowMedia(plan.speaker().picture());
         ship.log(new ShipEvent.DecisionOpened(plan.id(), plan.speaker().name(), plan.text()));
     }
 

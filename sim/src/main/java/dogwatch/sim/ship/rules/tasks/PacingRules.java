@@ -31,7 +31,7 @@ public final class PacingRules {
 
     /** Returns the difficulty for a new game. It rises one step for each 0.5 that the intensity has risen. */
     public static int difficulty(ShipState ship) {
-        DirectorPlan plan = ship.scenario().script().director();
+        DirectorPlan plan = ship.director();
         if (plan == null) {
             return DirectorPlan.USUAL_DIFFICULTY;
         }
@@ -41,8 +41,14 @@ public final class PacingRules {
 
     /** Draws the severity of a new incident. It rises one step for each 0.5 of the director's intensity. */
     public static Incident.Severity severity(ShipState ship, Rng rng) {
-        DirectorPlan plan = ship.scenario().script().director();
+        DirectorPlan plan = ship.director();
         double intensity = plan == null ? 0 : plan.intensityAt(ship.now());
         return Incident.Severity.MINOR.shifted((int) (LEVELS_PER_INTENSITY * intensity + rng.nextDouble()));
+    }
+
+    /** Whether harmless contacts may be put on the scope besides the story's own. */
+    public static boolean mayAddContacts(ShipState ship) {
+        DirectorPlan plan = ship.director();
+        return plan == null || plan.contacts();
     }
 }

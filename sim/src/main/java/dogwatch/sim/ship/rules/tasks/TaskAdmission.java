@@ -117,7 +117,7 @@ public final class TaskAdmission {
     }
 
     private static boolean admit(ShipTransaction ship, TaskPlan plan) {
-        if (ship.scenario().script().director() == null) {
+        if (ship.state().director() == null) {
             open(ship, plan);
             return true;
         }

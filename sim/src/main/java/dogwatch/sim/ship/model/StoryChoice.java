@@ -1,0 +1,34 @@
+package dogwatch.sim.ship.model;
+
+import dogwatch.sim.contract.Message;
+import dogwatch.sim.scenario.Speaker;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
+
+/**
+ * One of the story's decisions as it was made, for the debrief.
+ *
+ * @param option the id of the answer
+ * @param by who chose or voted for that answer; empty if it was taken by default
+ * @param ledTo what followed from it, at once and later, oldest first
+ */
+@RecordBuilder
+public record StoryChoice(
+        String decisionId,
+        String option,
+        long at,
+        Speaker speaker,
+        Message question,
+        Message answer,
+        List<String> by,
+        boolean voted,
+        List<Consequence> ledTo)
+        implements StoryChoiceBuilder.With {
+    /** Something that followed, and when. */
+    public record Consequence(long at, ShipEvent event) {}
+
+    public StoryChoice {
+        by = List.copyOf(by);
+        ledTo = List.copyOf(ledTo);
+    }
+}
