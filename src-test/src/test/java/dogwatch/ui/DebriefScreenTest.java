@@ -54,6 +54,52 @@ class DebriefScreenTest extends BeaconConsoleTest {
     }
 
     @Test
+    void aStoryIsToldFirstAndEveryPointIsAccountedFor() {
+        beginWatch("""
+                {version: 3, name: 'Barge', duration: 90, course: {lanes: []},
+                 speakers: {id: 'voss', name: '<b>Voss</b> {0}', portrait: 'miner'},
+                 decisions: [
+                   {id: 'tow', speaker: 'voss', text: 'A tow?', default: 'no', options: [
+                     {id: 'yes', text: 'Throw a line', outcomes: [
+                       {type: 'adjust_value', target: 'engines', value: -10}, {type: 'set_flag', target: 'towing'}]},
+                     {id: 'no', text: 'Fly on'}]},
+                   {id: 'tea', at: 5, time_limit: 5, text: 'Tea?', default: 'no',
+                    options: [{id: 'yes', text: 'Yes'}, {id: 'no', text: 'Not now'}]}],
+                 events: {when: {flag: 'towing'}, delay: 29, outcomes: [
+                   {type: 'say', target: 'voss', value: 'That is home.'}, {type: 'end_watch', target: 'home'}]},
+                 endings: {id: 'home', won: true, title: 'Two ships', text: 'Forty people shake your hand.'}}""");
+        tap(KeyControl.ANSWER_1);
+        pass(40);
+        step(1);
+        settle();
+        step(Ticks.of(2));
+
+        assertThat(words("debrief-verdict")).contains("Watch won", "turned on the answer \"Throw a line\"");
+        assertThat(words("debrief-ending")).contains("That is home.", "Two ships", "Forty people");
+        assertThat(words("debrief-story"))
+                .containsSubsequence(
+                        "<b>Voss</b> {0}: \"A tow?\"",
+                        "Throw a line",
+                        "Chosen by",
+                        "At once: Engines 100",
+                        "At 0:30",
+                        "It led to the ending: Two ships",
+                        "Not now",
+                        "by default",
+                        "Nothing came of it.");
+
+        tap(KeyControl.MORE);
+        assertThat(node("debrief-scroll-points").isVisible()).isTrue();
+        assertThat(words("debrief-points"))
+                .contains(
+                        "60 seconds to spare, at 12 each\n+720",
+                        "10 health lost along the way. Each point costs 6\n-60")
+                .endsWith(words("debrief-score"));
+        click("debrief-page-tasks");
+        assertThat(node("debrief-scroll-points").isVisible()).isFalse();
+    }
+
+    @Test
     void byMouseAMarkFindsItsTaskTheResultsExportAndTheDebriefOutlastsARestart() throws IOException {
         standTheWatch();
         restart();

@@ -1,9 +1,9 @@
 package dogwatch.app.host;
 
-import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.engine.GameRegistry;
+import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.Skill;
 import dogwatch.sim.scenario.DecisionPlan;
 import dogwatch.sim.scenario.Option;
@@ -27,13 +27,17 @@ import java.util.stream.Stream;
 
 /**
  * Has bots play a story until they have taken every option and reached every ending. There are too many ways through a
- * long story to try them all, so each watch that comes across something new is played again with one thing changed.
+ * long story to try them all. So each watch that comes across something new is played again with one answer changed, and
+ * by other crews on other seeds.
  */
 public final class StoryExplorer {
-    public static final int MOST_WATCHES = 400;
+    public static final int MOST_WATCHES = 200;
 
-    /** How many watches are played at a time. It is fixed, so that the result does not depend on the machine. */
-    private static final int BATCH = 4;
+    /** How many watches of each of those two kinds are played at a time. It does not depend on the machine. */
+    private static final int BATCH = 2;
+
+    /** An option that is still unplayed goes first, until it has been tried this often and so is probably locked. */
+    private static final int TRIES_OF_AN_UNPLAYED_OPTION = 3;
 
     /** A watch to play. */
     public record Trial(CrewSkills crew, long seed) {}
@@ -48,8 +52,8 @@ public final class StoryExplorer {
     public record Result(
             ScenarioRuns.Summary summary, Map<String, Trial> ways, List<String> unplayed, List<String> unreached) {}
 
-    /** A trial that waits its turn. Those with a lower rank go first. */
-    private record Candidate(Trial trial, String answer, int rank) {}
+    /** A trial that waits its turn, and the answer that it changes. */
+    private record Candidate(Trial trial, String answer) {}
 
     private final ScenarioRuns base;
     private final Scenario scenario;
@@ -61,6 +65,8 @@ public final class StoryExplorer {
     private final List<Candidate> candidates = new ArrayList<>();
     private final Map<String, Trial> ways = new LinkedHashMap<>();
     private final List<ShipState> ends = new ArrayList<>();
+    private final List<Trial> fruitful = new ArrayList<>();
+    private int otherCrews;
 
     private StoryExplorer(ScenarioRuns base, GameRegistry games) {
         this.base = base;
@@ -103,29 +109,48 @@ public final class StoryExplorer {
                                     decision.options()
                                             .get(place % decision.options().size())
                                             .id()));
-                    return new Trial(base.roster().withAnswers(answers), base.firstSeed());
+                    return new Trial(base.roster().withAnswers(answers), base.firstSeed() + place);
                 })
-                .distinct()
+                .limit(scenario.script().decisions().stream()
+                        .mapToInt(decision -> decision.options().size())
+                        .max()
+                        .orElse(1))
                 .toList();
     }
 
     private List<Trial> nextTrials() {
         List<Trial> batch = new ArrayList<>();
-        boolean done = unplayed.isEmpty() && unreached().isEmpty();
-        while (!done && batch.size() < BATCH && ends.size() < MOST_WATCHES && !candidates.isEmpty()) {
-            // An option that is still unplayed comes first, until it has been tried so often that it must be locked.
+        if (unplayed.isEmpty() && unreached().isEmpty()) {
+            return batch;
+        }
+        while (batch.size() < BATCH && !candidates.isEmpty()) {
             Candidate best = Collections.min(
                     candidates,
-                    Comparator.comparingInt(candidate -> candidate.rank()
-                            + tries.getOrDefault(candidate.answer(), 0)
-                            - (unplayed.contains(candidate.answer()) ? 3 : 0)));
+                    Comparator.comparingInt(candidate -> tries.getOrDefault(candidate.answer(), 0)
+                            - (unplayed.contains(candidate.answer()) ? TRIES_OF_AN_UNPLAYED_OPTION : 0)));
             candidates.remove(best);
             if (played.add(best.trial())) {
                 tries.merge(best.answer(), 1, Integer::sum);
                 batch.add(best.trial());
             }
         }
-        return batch;
+        while (batch.size() < 2 * BATCH) {
+            batch.add(byAnotherCrew());
+        }
+        return batch.subList(0, Math.min(batch.size(), MOST_WATCHES - ends.size()));
+    }
+
+    /** Returns a fruitful watch's answers with the next crew and a new seed. Some endings come only to a crew that slips. */
+    private Trial byAnotherCrew() {
+        CrewSkills usual = base.roster();
+        List<CrewSkills> crews = new ArrayList<>(
+                List.of(usual.withSkills(CrewSkills.of(Skill.NOVICE).skills())));
+        Stream.of(Station.values()).forEach(station -> crews.add(usual.with(station, Skill.IDLE)));
+        crews.addAll(List.of(usual, usual.withSkills(CrewSkills.of(Skill.IDLE).skills())));
+        Rng rng = new Rng(base.firstSeed()).split("explore " + otherCrews);
+        CrewSkills crew = crews.get(otherCrews % crews.size());
+        otherCrews++;
+        return new Trial(crew.withAnswers(rng.pick(fruitful).crew().answers()), base.firstSeed() + otherCrews);
     }
 
     private void play(List<Trial> batch) {
@@ -144,6 +169,7 @@ public final class StoryExplorer {
         end.story().choices().forEach(choice -> unplayed.remove(answer(choice.decisionId(), choice.option())));
         end.ending().ifPresent(ending -> ways.putIfAbsent(ending.id(), trial));
         if (seen.addAll(findings(end))) {
+            fruitful.add(trial);
             candidates.addAll(0, changesTo(trial, end));
         }
     }
@@ -167,7 +193,7 @@ public final class StoryExplorer {
         return findings;
     }
 
-    /** Returns the watch again with each other answer to each decision that came up, and with weaker crews. */
+    /** Returns the watch again with each other answer to each decision that came up. */
     private List<Candidate> changesTo(Trial trial, ShipState end) {
         List<Candidate> changes = new ArrayList<>();
         CrewSkills crew = trial.crew();
@@ -179,20 +205,8 @@ public final class StoryExplorer {
                 Map<String, String> answers = new HashMap<>(crew.answers());
                 answers.put(choice.decisionId(), option.id());
                 changes.add(new Candidate(
-                        new Trial(crew.withAnswers(answers), trial.seed()),
-                        answer(choice.decisionId(), option.id()),
-                        0));
+                        new Trial(crew.withAnswers(answers), trial.seed()), answer(choice.decisionId(), option.id())));
             }
-        }
-        // Some endings and options come only to a crew that misses something, or only with other luck.
-        CrewSkills usual = base.roster().withAnswers(crew.answers());
-        changes.add(new Candidate(new Trial(usual, trial.seed() + 1), "seed", 1));
-        changes.add(new Candidate(
-                new Trial(usual.withSkills(CrewSkills.of(Skill.NOVICE).skills()), trial.seed()), "novice", 1));
-        changes.add(new Candidate(
-                new Trial(usual.withSkills(CrewSkills.of(Skill.IDLE).skills()), trial.seed()), "idle", 1));
-        for (Station station : Station.values()) {
-            changes.add(new Candidate(new Trial(usual.with(station, Skill.IDLE), trial.seed()), Keys.of(station), 1));
         }
         return changes;
     }

@@ -3,14 +3,17 @@ package dogwatch.stations.debrief;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.scenario.Objective;
 import dogwatch.sim.scenario.Script;
 import dogwatch.sim.scenario.TaskStatus;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.StoryChoice;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.styles.text.Texts;
 import java.util.Comparator;
@@ -18,6 +21,8 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The summary of a finished watch.
@@ -31,6 +36,8 @@ public record Debrief(ShipState ship, List<Entry> entries, List<Tally> tallies) 
         WON,
         /** The ship survived, but an objective was missed. */
         MISSED,
+        /** The ship survived, but the story came to an ending that is a loss. */
+        STORY_LOST,
         LOST,
         CREW_LOST
     }
@@ -102,11 +109,11 @@ public record Debrief(ShipState ship, List<Entry> entries, List<Tally> tallies) 
         return switch (ship.standing()) {
             case LOST -> Verdict.LOST;
             case CREW_LOST -> Verdict.CREW_LOST;
-            case COMPLETED, RUNNING -> Verdict.MISSED;
+            case COMPLETED, RUNNING -> ship.objectivesMet() ? Verdict.STORY_LOST : Verdict.MISSED;
         };
     }
 
-    /** Returns a sentence that says why the watch ended as it did. */
+    /** Says what decided the watch. */
     public String why(Texts texts) {
         String clock = Texts.clock(ShipTime.seconds(ship.now()));
         if (ship.standing() == ShipState.Standing.LOST) {
@@ -114,15 +121,40 @@ public record Debrief(ShipState ship, List<Entry> entries, List<Tally> tallies) 
         } else if (ship.standing() == ShipState.Standing.CREW_LOST) {
             return texts.get("debrief.why.crew_lost", clock);
         }
-        return verdict() == Verdict.WON
-                ? texts.get(
-                        "debrief.why.plain",
-                        Math.round(ship.system(SystemId.HULL).value()))
-                : texts.get("debrief.why.missed");
+        return Stream.concat(
+                        Stream.of(whyCompleted(texts, clock)),
+                        decisiveChoice().map(choice -> texts.get("debrief.why.choice", choice.answer())).stream())
+                .collect(Collectors.joining(" "));
     }
 
+    private String whyCompleted(Texts texts, String clock) {
+        List<Objective> required = Lists.without(ship.objectives(), Objective::optional);
+        List<Objective> missed = Lists.without(required, ship.progress()::met);
+        if (verdict() == Verdict.MISSED) {
+            return texts.get(
+                    missed.size() == 1 ? "debrief.why.missed" : "debrief.why.missed_more",
+                    missed.get(0).title(),
+                    missed.size() - 1);
+        } else if (verdict() == Verdict.STORY_LOST || !missed.isEmpty()) {
+            return texts.get("debrief.why.story", clock);
+        }
+        return texts.get(
+                required.isEmpty() ? "debrief.why.plain" : "debrief.why.all_met",
+                Math.round(ship.system(SystemId.HULL).value()));
+    }
+
+    /** Returns the last of the decisions that led to the story's ending, if any did. */
+    private Optional<StoryChoice> decisiveChoice() {
+        return ship.story().choices().stream()
+                .filter(StoryChoice::ledToTheEnding)
+                .reduce((earlier, later) -> later);
+    }
+
+    /** Returns the scenario's last words. They are empty if the story has an ending, which is told instead. */
     public String epilogue() {
-        Script.Epilogue words = ship.scenario().script().epilogue();
+        Script.Epilogue words = ship.ending().isPresent()
+                ? Script.blank().epilogue()
+                : ship.scenario().script().epilogue();
         return verdict() == Verdict.WON ? words.won() : words.lost();
     }
 

@@ -1,5 +1,9 @@
 package dogwatch.stations.debrief;
 
+import static java.util.Objects.requireNonNull;
+
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
@@ -15,8 +19,10 @@ import dogwatch.styles.widgets.Page;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Segments;
 import dogwatch.styles.widgets.Type;
+import java.util.EnumMap;
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -26,17 +32,25 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
-/** The screen after a watch: the verdict, the timeline, each person's tally and the games to replay. */
+/** The screen after a watch: the verdict beside three pages, for the story, the points, and the tasks and games. */
 public final class DebriefScreen {
     private static final double VERDICT_WIDTH = 440;
     private static final double CREW_WIDTH = 372;
+    private static final double SCROLL_STEP = 120;
     private static final double ANIMATED_SECONDS = 1.5;
 
     /** What the screen's buttons do. */
     public record Actions(
             Consumer<Task.Played> replay, Runnable export, Runnable nextWatch, Runnable deck, Runnable back) {}
+
+    private enum Section {
+        STORY,
+        POINTS,
+        TASKS
+    }
 
     private enum Listed {
         GAMES,
@@ -47,6 +61,8 @@ public final class DebriefScreen {
     private final Debrief debrief;
     private final EntryTable table;
     private final ObjectProperty<Listed> listed = new SimpleObjectProperty<>();
+    private final ObjectProperty<Section> section = new SimpleObjectProperty<>();
+    private final Map<Section, Region> sections = new EnumMap<>(Section.class);
     private final Page page;
     private double age;
 
@@ -64,18 +80,28 @@ public final class DebriefScreen {
         ScrollPane left = Boxes.wide(new FollowingScrollPane(verdict), VERDICT_WIDTH);
         left.setFitToHeight(true);
         Panel timeline = Boxes.styled(new Panel(look.text("debrief.timeline"), chart), "tight");
-        HBox lower = Boxes.growing(
-                new HBox(Boxes.GAP, Boxes.wide(crew(actions), CREW_WIDTH), Boxes.growing(tasks(actions))));
-        HBox body = new HBox(Boxes.GAP, left, Boxes.growing(new VBox(Boxes.GAP, timeline, lower)));
+        HBox lower = Boxes.growing(new HBox(Boxes.GAP, Boxes.wide(crew(), CREW_WIDTH), Boxes.growing(tasks(actions))));
+        if (StoryPage.hasAStory(ended)) {
+            sections.put(Section.STORY, scrolling(Section.STORY, new StoryPage(look, debrief)));
+        }
+        sections.put(Section.POINTS, scrolling(Section.POINTS, new ScorePage(look, debrief)));
+        sections.put(Section.TASKS, new VBox(Boxes.GAP, timeline, lower));
+        section.set(sections.containsKey(Section.STORY) ? Section.STORY : Section.TASKS);
+        VBox right = new VBox(Boxes.GAP, topRow(actions));
+        sections.values().forEach(each -> right.getChildren().add(Boxes.growing(each)));
+        section.subscribe(shown -> sections.forEach((each, region) -> Boxes.show(region, each == shown)));
+        HBox body = new HBox(Boxes.GAP, left, Boxes.growing(right));
         page = new Page(
                 look,
                 "debrief",
                 body,
                 List.of(
+                        Hint.of(look, "debrief.hint.page", KeyControl.LESS, KeyControl.MORE),
                         Hint.of(look, "hint.choose", KeyControl.UP, KeyControl.DOWN),
                         Hint.of(look, "debrief.hint.replay", KeyControl.CONFIRM)),
                 actions.back());
         body.setPadding(new Insets(Boxes.WIDE, Boxes.MARGIN, Boxes.WIDE, Boxes.MARGIN));
+        page.addEventFilter(KeyEvent.KEY_PRESSED, this::turnPage);
         clock.animate(page, seconds -> {
             if (age < ANIMATED_SECONDS) {
                 age += seconds;
@@ -91,7 +117,53 @@ public final class DebriefScreen {
     }
 
     public Node firstFocus() {
-        return table;
+        return section.get() == Section.TASKS ? table : requireNonNull(sections.get(section.get()));
+    }
+
+    private Node topRow(Actions actions) {
+        return Boxes.row(
+                Boxes.GAP,
+                Segments.of(
+                        look,
+                        "debrief-page-",
+                        List.copyOf(sections.keySet()),
+                        each -> look.texts().name("debrief.page", each),
+                        section),
+                Boxes.spring(),
+                Buttons.plain(look, "debrief-deck", look.text("debrief.deck"), actions.deck()),
+                Buttons.primary(look, "debrief-next", look.text("debrief.next"), actions.nextWatch()));
+    }
+
+    /** Wraps a page that is only read, so that it takes the focus and scrolls with the up and down keys. */
+    private Region scrolling(Section which, Region content) {
+        ScrollPane pane = new FollowingScrollPane(content);
+        content.setPadding(new Insets(Boxes.GAP));
+        pane.setId("debrief-scroll-" + Keys.of(which));
+        pane.setAccessibleText(look.texts().name("debrief.page", which));
+        pane.setFocusTraversable(true);
+        pane.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            int way = look.bindings().is(event, KeyControl.DOWN)
+                    ? 1
+                    : look.bindings().is(event, KeyControl.UP) ? -1 : 0;
+            double slack = content.getHeight() - pane.getViewportBounds().getHeight();
+            // At the top, the up key moves the focus on to the buttons, as it does elsewhere.
+            if (way != 0 && slack > 0 && (way > 0 || pane.getVvalue() > 0)) {
+                pane.setVvalue(Numbers.clamp(pane.getVvalue() + way * SCROLL_STEP / slack, 0, 1));
+                event.consume();
+            }
+        });
+        return pane;
+    }
+
+    private void turnPage(KeyEvent event) {
+        int way =
+                look.bindings().is(event, KeyControl.MORE) ? 1 : look.bindings().is(event, KeyControl.LESS) ? -1 : 0;
+        if (way != 0) {
+            List<Section> all = List.copyOf(sections.keySet());
+            section.set(all.get(Math.floorMod(all.indexOf(section.get()) + way, all.size())));
+            firstFocus().requestFocus();
+            event.consume();
+        }
     }
 
     private void list(Listed which) {
@@ -145,7 +217,7 @@ public final class DebriefScreen {
                 "dense");
     }
 
-    private Panel crew(Actions actions) {
+    private Panel crew() {
         VBox rows = new VBox(Boxes.GAP);
         rows.setId("debrief-crew");
         for (Debrief.Tally tally : debrief.tallies()) {
@@ -162,15 +234,7 @@ public final class DebriefScreen {
                             Boxes.row(Boxes.GAP, Type.HEADING.label(tally.name()), Boxes.spring(), points),
                             Type.NOTE.paragraph(part)));
         }
-        Button deck = Boxes.growing(Buttons.plain(look, "debrief-deck", look.text("debrief.deck"), actions.deck()));
-        Button next =
-                Boxes.growing(Buttons.primary(look, "debrief-next", look.text("debrief.next"), actions.nextWatch()));
         return Boxes.styled(
-                new Panel(
-                        look.text("debrief.crew"),
-                        Boxes.growing(new FollowingScrollPane(rows)),
-                        Boxes.row(Boxes.GAP, deck, next)),
-                "tight",
-                "dense");
+                new Panel(look.text("debrief.crew"), Boxes.growing(new FollowingScrollPane(rows))), "tight", "dense");
     }
 }

@@ -14,7 +14,6 @@ import dogwatch.styles.widgets.Icon;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Type;
 import java.util.List;
-import java.util.Locale;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
@@ -38,11 +37,13 @@ final class VerdictColumn extends VBox {
         total = parts.total();
         Outcome outcome = switch (debrief.verdict()) {
             case WON -> Outcome.SUCCESS;
-            case MISSED -> Outcome.PARTIAL;
+            case MISSED, STORY_LOST -> Outcome.PARTIAL;
             case LOST, CREW_LOST -> Outcome.FAILURE;
         };
         Tone tone = Tone.of(outcome);
         score.setId("debrief-score");
+        Label epilogue = Type.NOTE.paragraph(debrief.epilogue());
+        Boxes.show(epilogue, !debrief.epilogue().isEmpty());
         Panel verdict = new Panel(
                 ship.scenario().name(),
                 Boxes.row(
@@ -50,7 +51,7 @@ final class VerdictColumn extends VBox {
                         Icon.of(outcome).node(),
                         Type.TITLE.label(look.texts().name("debrief", debrief.verdict()), tone)),
                 Type.BODY.paragraph(debrief.why(look.texts())),
-                Type.NOTE.paragraph(debrief.epilogue()),
+                epilogue,
                 Boxes.row(
                         Boxes.GAP,
                         score,
@@ -97,8 +98,7 @@ final class VerdictColumn extends VBox {
     }
 
     private Node part(String name, int points) {
-        Label figure = Type.SMALL_FIGURE.label(
-                points == 0 ? "0" : String.format(Locale.ROOT, "%+d", points), points < 0 ? Tone.DANGER : Tone.TEXT);
+        Label figure = Type.SMALL_FIGURE.label(ScorePage.signed(points), points < 0 ? Tone.DANGER : Tone.TEXT);
         Node row = Boxes.row(
                 Boxes.GAP,
                 Type.NOTE.label(look.text("debrief.part." + name)),

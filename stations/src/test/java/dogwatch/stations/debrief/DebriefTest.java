@@ -78,6 +78,16 @@ class DebriefTest {
     }
 
     @Test
+    void itNamesTheObjectiveThatCostTheWatch() {
+        Objective ping =
+                new Objective("o", "Ping", List.of(new Condition.Sensing(true)), Objective.Judged.END, false, false);
+
+        assertThat(Debrief.of(ShipSimulation.advance(ship(ping), 60_000).state())
+                        .why(TEXTS))
+                .isEqualTo("The ship came through, but missed an objective: Ping.");
+    }
+
+    @Test
     void eachNameHasItsTallyAndEveryoneGetsAnAwardBeforeAnyoneGetsTwo() {
         Debrief debrief = Debrief.of(ship().withTasks(List.of(
                 game("Ana", Outcome.SUCCESS, 900, 1000),

@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -30,6 +30,9 @@ import java.util.stream.Stream;
  */
 public final class StoryChart {
     private static final int LONGEST_LABEL = 70;
+    /** Matches all but letters, digits and plain punctuation. A colon is plain before a space, or inside a time. */
+    private static final Pattern UNSAFE = Pattern.compile("[^\\p{L}\\p{M}\\p{N} ,.'?!():]|:(?! |\\d\\d( |$))");
+
     private static final String START = "start";
     private static final String TIME_IS_UP = "time is up";
     private static final String PLAIN_END = "end";
@@ -210,12 +213,10 @@ public final class StoryChart {
         String shortened = oneLine.codePoints().count() > LONGEST_LABEL
                 ? oneLine.substring(0, oneLine.offsetByCodePoints(0, LONGEST_LABEL)) + "..."
                 : oneLine;
-        return shortened
-                .codePoints()
-                .mapToObj(letter -> Character.isLetterOrDigit(letter) || " ,.'?!".indexOf(letter) >= 0
-                        ? Character.toString(letter)
-                        : "#" + letter + ";")
-                .collect(Collectors.joining("", "\"", "\""));
+        return '"'
+                + UNSAFE.matcher(shortened)
+                        .replaceAll(sign -> "#" + sign.group().codePointAt(0) + ";")
+                + '"';
     }
 
     private static String clock(long millis) {

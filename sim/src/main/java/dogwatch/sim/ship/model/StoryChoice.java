@@ -24,11 +24,20 @@ public record StoryChoice(
         boolean voted,
         List<Consequence> ledTo)
         implements StoryChoiceBuilder.With {
+    /** The key of the note that says a decision led to the ending. */
+    public static final String LED_TO_THE_ENDING = "led_to.ending";
+
     /** Something that followed, and when. */
     public record Consequence(long at, ShipEvent event) {}
 
     public StoryChoice {
         by = List.copyOf(by);
         ledTo = List.copyOf(ledTo);
+    }
+
+    public boolean ledToTheEnding() {
+        return ledTo.stream()
+                .anyMatch(step -> step.event() instanceof ShipEvent.Noted note
+                        && note.text().key().equals(LED_TO_THE_ENDING));
     }
 }

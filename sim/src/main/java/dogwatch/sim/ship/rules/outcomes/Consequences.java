@@ -117,7 +117,7 @@ public final class Consequences {
     }
 
     private static Message endingLine(StoryEnding ending) {
-        return Message.of("led_to.ending", ending.title());
+        return Message.of(StoryChoice.LED_TO_THE_ENDING, ending.title());
     }
 
     private static boolean worthTelling(ShipEvent event) {
@@ -128,7 +128,7 @@ public final class Consequences {
                 || event instanceof ShipEvent.TaskRaised
                 || event instanceof ShipEvent.TaskEnded
                 || event instanceof ShipEvent.DecisionOpened
-                || event instanceof ShipEvent.Said
+                || (event instanceof ShipEvent.Said said && said.heardAt(null))
                 || event instanceof ShipEvent.Announced
                 || event instanceof ShipEvent.Noted;
     }

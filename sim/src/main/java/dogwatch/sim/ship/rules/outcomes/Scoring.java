@@ -23,10 +23,10 @@ public final class Scoring {
     public static final int FOR_A_POINT_OF_DAMAGE = -6;
 
     /** Points per second left. It is about what a good crew earns by working, so finishing early never costs points. */
-    private static final int FOR_A_SECOND_SPARED = 12;
+    public static final int FOR_A_SECOND_SPARED = 12;
 
     /** A game's score of 1000 is worth 200 points. */
-    private static final int GAME_SCORE_PER_POINT = 5;
+    public static final int GAME_SCORE_PER_POINT = 5;
 
     private Scoring() {}
 
@@ -69,9 +69,7 @@ public final class Scoring {
         double health = ship.standing() == ShipState.Standing.COMPLETED
                 ? ship.systems().stream().mapToDouble(SystemState::value).sum()
                 : 0;
-        long spared = ship.progress().finished() && ship.won()
-                ? ShipTime.secondsLeft(ShipTime.millis(ship.scenario().duration()) - ship.now())
-                : 0;
+        long spared = secondsSpared(ship);
         Supplies supplies = ship.supplies();
         Script script = ship.scenario().script();
         return new Score(
@@ -83,5 +81,12 @@ public final class Scoring {
                 (supplies.parts() - supplies.drawnParts() - script.start().parts()) * FOR_A_PART,
                 script.course().placed() ? (int) ship.progress().distance() : 0,
                 (int) Math.round(ship.progress().damage()) * FOR_A_POINT_OF_DAMAGE);
+    }
+
+    /** Returns the seconds that were left when the story ended a watch that was won, and otherwise 0. */
+    public static long secondsSpared(ShipState ship) {
+        return ship.progress().finished() && ship.won()
+                ? ShipTime.secondsLeft(ShipTime.millis(ship.scenario().duration()) - ship.now())
+                : 0;
     }
 }
