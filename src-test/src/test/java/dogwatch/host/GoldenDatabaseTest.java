@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.inject.Guice;
 import com.google.inject.Injector;
+import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.app.host.Attempts;
 import dogwatch.app.host.DeckConnection;
 import dogwatch.app.host.DeckHost;
@@ -34,12 +35,14 @@ import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.WatchDifficulty;
 import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.power.CircuitSetting;
+import dogwatch.sim.ship.rules.story.Agenda;
 import dogwatch.styles.files.Resources;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -88,6 +91,19 @@ class GoldenDatabaseTest {
             assertThat(hosted.tasks()).hasSize(26);
             assertThat(hosted.system(SystemId.HULL).value()).isEqualTo(81.85);
 
+            // The same command line must find the watch that it began before the upgrade.
+            assertThat(Stream.of(
+                                    "scenario-v2",
+                                    "scenarios-v2/cold-start",
+                                    "scenarios-v2/mercy-run",
+                                    "scenarios-v2/dark-water",
+                                    "scenarios-v2/first-watch")
+                            .map(name -> Resources.read(getClass(), "/golden/" + name + ".json"))
+                            .map(text -> ScenarioReader.read(text, "golden", Registered.types())
+                                    .scenario()))
+                    .filteredOn(hosted.scenario()::playsLike)
+                    .hasSize(1);
+            assertThat(Agenda.of(hosted)).extracting(Agenda.Item::id).doesNotHaveDuplicates();
             ShipState ship = host.resume().join().state();
             assertThat(ship.now()).isEqualTo(156_000);
             assertThat(ship.tasks()).hasSize(28);

@@ -6,6 +6,8 @@ import static dogwatch.ship.TestWatch.doing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dogwatch.app.format.Json;
+import dogwatch.app.format.snapshot.Snapshots;
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.StoryEnding;
@@ -20,6 +22,7 @@ import dogwatch.styles.text.Texts;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The rules of a story: flags, delays, objectives, endings, and what its outcomes do. */
 class StoryTest {
@@ -71,6 +74,15 @@ class StoryTest {
 
         assertThat(end.objectivesMet()).isTrue();
         assertThat(end.won()).isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {6, 40, 70})
+    void aSavedStoryGoesOnAsItWouldHave(int seconds) {
+        ShipState ship = after(shared(), seconds);
+
+        assertThat(Snapshots.read(Snapshots.write(ship), Json.write(ship.scenario()), id -> "null"))
+                .isEqualTo(ship);
     }
 
     @Test

@@ -175,7 +175,7 @@ final class HostShipCommand extends Subcommand {
     private boolean sameScenario(Scenario asked, Scenario unfinished) {
         boolean shipped = scenario != null
                 && NameMatcher.match(scenario, ScenarioReader.SHIPPED).isPresent();
-        return shipped ? asked.name().equals(unfinished.name()) : asked.equals(unfinished);
+        return shipped ? asked.name().equals(unfinished.name()) : asked.playsLike(unfinished);
     }
 
     private void describe(ShipServer server) {

@@ -54,6 +54,10 @@ public record Scenario(
             outcomes = List.copyOf(outcomes);
         }
 
+        private Event withoutId() {
+            return new Event("", atMillis, posture, outcomes, cause);
+        }
+
         /** Creates the event that raises a task, an incident, a contact or a decision. */
         public static Event raising(Effect raise, long atMillis) {
             return new Event(StoryPart.madeBy(raise).orElseThrow(), atMillis, null, List.of(raise), null);
@@ -110,5 +114,20 @@ public record Scenario(
 
     public Optional<MediaFile> media(String name) {
         return script.media().stream().filter(file -> file.name().equals(name)).findFirst();
+    }
+
+    /** Whether the two tell the same story. The ids of their events may differ, as an upgraded save makes up its own. */
+    public boolean playsLike(Scenario other) {
+        return withoutEventIds().equals(other.withoutEventIds());
+    }
+
+    private Scenario withoutEventIds() {
+        return withEvents(events.stream().map(Event::withoutId).toList())
+                .withScript(script.withTriggers(script.triggers().stream()
+                        .map(trigger -> new Script.Trigger(
+                                trigger.when(),
+                                trigger.delayMillis(),
+                                trigger.event().withoutId()))
+                        .toList()));
     }
 }

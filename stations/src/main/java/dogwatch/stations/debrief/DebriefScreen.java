@@ -97,8 +97,7 @@ public final class DebriefScreen {
                 body,
                 List.of(
                         Hint.of(look, "debrief.hint.page", KeyControl.LESS, KeyControl.MORE),
-                        Hint.of(look, "hint.choose", KeyControl.UP, KeyControl.DOWN),
-                        Hint.of(look, "debrief.hint.replay", KeyControl.CONFIRM)),
+                        Hint.of(look, "debrief.hint.scroll", KeyControl.UP, KeyControl.DOWN)),
                 actions.back());
         body.setPadding(new Insets(Boxes.WIDE, Boxes.MARGIN, Boxes.WIDE, Boxes.MARGIN));
         page.addEventFilter(KeyEvent.KEY_PRESSED, this::turnPage);
@@ -137,7 +136,6 @@ public final class DebriefScreen {
     /** Wraps a page that is only read, so that it takes the focus and scrolls with the up and down keys. */
     private Region scrolling(Section which, Region content) {
         ScrollPane pane = new FollowingScrollPane(content);
-        content.setPadding(new Insets(Boxes.GAP));
         pane.setId("debrief-scroll-" + Keys.of(which));
         pane.setAccessibleText(look.texts().name("debrief.page", which));
         pane.setFocusTraversable(true);

@@ -11,9 +11,9 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /** Accounts for every point of a watch's score. The lines add up to the score, unless that would be below 0. */
-final class ScoreLines {
+public final class ScoreLines {
     /** One source of points, and how they were worked out. */
-    record Line(String source, String how, int points) {}
+    public record Line(String source, String how, int points) {}
 
     private final Debrief debrief;
     private final ShipState ship;
@@ -26,7 +26,7 @@ final class ScoreLines {
         ship = debrief.ship();
     }
 
-    static List<Line> of(Debrief debrief, Texts texts) {
+    public static List<Line> of(Debrief debrief, Texts texts) {
         ScoreLines score = new ScoreLines(debrief, texts);
         score.addTasks();
         score.addObjectives();

@@ -3,6 +3,7 @@ package dogwatch.stations.debrief;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Type;
 import java.util.List;
 import java.util.Locale;
@@ -11,18 +12,17 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
 
 /** The debrief's page that says where each point came from. */
-final class ScorePage extends VBox {
+final class ScorePage extends Panel {
     private static final double SOURCE_WIDTH = 150;
     private static final double POINTS_WIDTH = 72;
-    private static final double BAR_WIDTH = 140;
+    private static final double BAR_WIDTH = 240;
     private static final double BAR_HEIGHT = 12;
-    private static final double ROW_HEIGHT = 40;
+    private static final double ROW_HEIGHT = 36;
 
     ScorePage(Look look, Debrief debrief) {
-        super(Boxes.GAP);
+        super(look.text("score.caption"));
         setId("debrief-points");
         List<ScoreLines.Line> lines = ScoreLines.of(debrief, look.texts());
         int largest =

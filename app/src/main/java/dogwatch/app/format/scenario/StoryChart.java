@@ -26,12 +26,13 @@ import java.util.stream.Stream;
 
 /**
  * Draws a scenario's branches as a Mermaid flowchart. A solid arrow is an outcome, and a dotted one leads to something that
- * waits for it. Events that lead nowhere and wait for no other part are left out.
+ * waits for it. Timed parts that lead nowhere are left out.
  */
 public final class StoryChart {
     private static final int LONGEST_LABEL = 70;
-    /** Matches all but letters, digits and plain punctuation. A colon is plain before a space, or inside a time. */
-    private static final Pattern UNSAFE = Pattern.compile("[^\\p{L}\\p{M}\\p{N} ,.'?!():]|:(?! |\\d\\d( |$))");
+    /** Matches all but letters, digits and plain punctuation. A colon is plain before a space or in a time, and a hyphen in a word. */
+    private static final Pattern UNSAFE =
+            Pattern.compile("[^\\p{L}\\p{M}\\p{N} ,.'?!():-]|:(?! |\\d\\d( |$))|\\B-|-\\B");
 
     private static final String START = "start";
     private static final String TIME_IS_UP = "time is up";
@@ -185,7 +186,16 @@ public final class StoryChart {
         shapes.put(key, opening + quoted(words) + closing);
     }
 
+    /** Whether the arrow only raises a task, an incident or a contact at a set time, and nothing depends on that. */
+    private boolean isScenery(Arrow arrow) {
+        return arrow.from().equals(START)
+                && Stream.of(StoryPart.TASK, StoryPart.INCIDENT, StoryPart.CONTACT)
+                        .anyMatch(part -> arrow.to().startsWith(part.key("")))
+                && arrows.stream().noneMatch(other -> other.from().equals(arrow.to()));
+    }
+
     private String write() {
+        arrows.stream().filter(this::isScenery).toList().forEach(arrows::remove);
         Set<String> used = new HashSet<>(List.of(START));
         arrows.forEach(arrow -> used.addAll(List.of(arrow.from(), arrow.to())));
         scenario.script().endings().forEach(ending -> used.add(endingKey(ending.id())));

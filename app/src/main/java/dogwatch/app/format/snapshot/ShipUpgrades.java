@@ -5,7 +5,9 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dogwatch.app.format.Json;
 import dogwatch.styles.files.Resources;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** The steps that upgrade a stored ship. Each gets the ship whole, with its scenario and its closed tasks. */
 final class ShipUpgrades {
@@ -111,10 +113,17 @@ final class ShipUpgrades {
         if (script.path("director") instanceof ObjectNode director) {
             director.put("contacts", true);
         }
-        int number = 0;
+        Set<String> ids = new HashSet<>();
         for (JsonNode event : ship.at("/scenario/events")) {
-            number++;
-            ((ObjectNode) event).put("id", "events." + number);
+            // An event that only raises one part is named after it, unless an earlier event is.
+            String type = event.at("/outcomes/0/type").asText();
+            String part = type.replaceFirst("^(spawn|open)_", "") + ":"
+                    + event.at("/outcomes/0/target").asText();
+            boolean raises =
+                    event.path("outcomes").size() == 1 && type.matches("(spawn|open)_.*") && !ids.contains(part);
+            String id = raises ? part : "events." + (ids.size() + 1);
+            ids.add(id);
+            ((ObjectNode) event).put("id", id);
         }
         for (int index = 0; index < script.path("triggers").size(); index++) {
             ((ObjectNode) script.path("triggers").path(index).path("event")).put("id", "triggers." + (index + 1));
