@@ -74,9 +74,8 @@ final class CrewChoices {
             return Optional.empty();
         }
         for (Decision decision : ship.decisions()) {
-            if (answers.containsKey(decision.id()) && !dueWithin(decision, LAST_CHANCE_MILLIS)) {
-                continue;
-            } else if (ship.players() == 0 ? readyFor(decision) : aboutToBeMissed(decision)) {
+            boolean awaitsListedAnswer = answers.containsKey(decision.id()) && !dueWithin(decision, LAST_CHANCE_MILLIS);
+            if (!awaitsListedAnswer && (ship.players() == 0 ? readyFor(decision) : aboutToBeMissed(decision))) {
                 return (firstChoice ? first(decision.plan().options()) : judge.best(decision))
                         .map(option -> new CrewCommand.Decide(decision.id(), option.id(), null));
             }

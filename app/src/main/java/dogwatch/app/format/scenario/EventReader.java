@@ -19,6 +19,9 @@ final class EventReader {
         "id", "at", "every", "until", "when", "delay", "standby", "posture", "cause", "outcomes"
     };
 
+    /** Stands between the id of a repeated event and the number of the repeat. */
+    static final String REPEAT = "#";
+
     /** The most events in a scenario, counting every repeat. */
     private static final int MOST_EVENTS = 5000;
 
@@ -80,7 +83,7 @@ final class EventReader {
             }
             number++;
             timed.add(new Scenario.Event(
-                    first.id() + "#" + number, at, first.posture(), first.outcomes(), first.cause()));
+                    first.id() + REPEAT + number, at, first.posture(), first.outcomes(), first.cause()));
         }
     }
 

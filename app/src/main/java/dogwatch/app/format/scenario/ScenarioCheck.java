@@ -70,7 +70,8 @@ final class ScenarioCheck {
         entries.forEach((id, entry) -> {
             if (reach.pathTo(kind.key(id)).isPresent()) {
                 return;
-            } else if (!entry.flag("standby", false)) {
+            }
+            if (!entry.flag("standby", false)) {
                 deadEnd(entry, ErrorText.say("check.raised_too_late", noun, id));
             } else if (kind == StoryPart.DECISION) {
                 deadEnd(entry, ErrorText.say("check.never_opened", id));
@@ -140,7 +141,8 @@ final class ScenarioCheck {
         String never = ErrorText.say("check.ending", ending.id());
         if (named) {
             return;
-        } else if (ending.when().isEmpty()) {
+        }
+        if (ending.when().isEmpty()) {
             deadEnd(entry, ErrorText.say("check.ending_unused", ending.id()));
         } else if (report(entry, never, ending.when()) && !ending.won() && !canBeLost) {
             because(entry, never, ErrorText.say("check.cannot_be_lost"));

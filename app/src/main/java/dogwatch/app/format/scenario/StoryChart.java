@@ -3,7 +3,6 @@ package dogwatch.app.format.scenario;
 import static java.util.Objects.requireNonNull;
 
 import dogwatch.app.format.ErrorText;
-import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.scenario.DecisionPlan;
@@ -47,8 +46,7 @@ public final class StoryChart {
 
     private StoryChart(Scenario scenario) {
         this.scenario = scenario;
-        // The repeats of an event are drawn once.
-        steps = Lists.without(StoryStep.of(scenario), step -> step.id().contains("#"));
+        steps = StoryStep.of(scenario);
     }
 
     public static String of(Scenario scenario) {
@@ -101,7 +99,7 @@ public final class StoryChart {
     private void addStep(StoryStep step) {
         String key = keyOf(step);
         String label = switch (step.kind()) {
-            case TIMED_EVENT -> clock(step.notBefore());
+            case TIMED_EVENT, REPEATED_EVENT -> clock(step.notBefore());
             case TASK_DONE -> ErrorText.say("graph.done");
             case TASK_MISSED -> ErrorText.say("graph.missed");
             case OPTION, TRIGGER, STANDBY_EVENT -> "";
@@ -140,7 +138,7 @@ public final class StoryChart {
 
     private static String keyOf(StoryStep step) {
         return switch (step.kind()) {
-            case TIMED_EVENT -> START;
+            case TIMED_EVENT, REPEATED_EVENT -> START;
             case TRIGGER, STANDBY_EVENT -> "event:" + step.id();
             case OPTION -> optionKey(step.id(), requireNonNull(step.option()));
             case TASK_DONE, TASK_MISSED -> requireNonNull(step.needs());

@@ -1,5 +1,7 @@
 package dogwatch.app.format.scenario;
 
+import static java.util.Objects.requireNonNull;
+
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.scenario.Condition;
@@ -14,7 +16,9 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -26,12 +30,16 @@ final class StoryReach {
     private final List<StoryStep> steps;
     private final long end;
     private final Map<String, List<StoryStep>> makers = new HashMap<>();
-    private final Map<StoryStep, StoryPath> reached = new IdentityHashMap<>();
+    private final Map<String, List<StoryStep>> options;
+    private final IdentityHashMap<StoryStep, StoryPath> reached = new IdentityHashMap<>();
     private final Map<String, Boolean> repeatable = new HashMap<>();
 
     StoryReach(Scenario scenario) {
         this.scenario = scenario;
         steps = StoryStep.of(scenario);
+        options = steps.stream()
+                .filter(step -> step.kind() == StoryStep.Kind.OPTION)
+                .collect(Collectors.groupingBy(StoryStep::id));
         end = scenario.events().stream()
                 .filter(event -> event.outcomes().stream().anyMatch(Effect.EndWatch.class::isInstance))
                 .mapToLong(Scenario.Event::atMillis)
@@ -43,13 +51,38 @@ final class StoryReach {
                     .forEach(key -> makers.computeIfAbsent(key, unused -> new ArrayList<>())
                             .add(step));
         }
-        boolean grew = true;
-        while (grew) {
-            grew = false;
-            for (StoryStep step : steps) {
-                grew |= widen(step);
+        followEveryStep();
+    }
+
+    /** Finds the ways to every step. A step is looked at again only when there is a new way to something that it needs. */
+    private void followEveryStep() {
+        Map<String, List<Integer>> waiting = new HashMap<>();
+        TreeSet<Integer> next = new TreeSet<>();
+        for (int index = 0; index < steps.size(); index++) {
+            for (String part : partsNeededBy(steps.get(index))) {
+                waiting.computeIfAbsent(part, unused -> new ArrayList<>()).add(index);
+            }
+            next.add(index);
+        }
+        while (!next.isEmpty()) {
+            StoryStep step = steps.get(requireNonNull(next.pollFirst()));
+            if (widen(step)) {
+                // An option's own decision counts too, for the conditions that wait for that answer.
+                Stream.concat(
+                                step.outcomes().stream().flatMap(effect -> StoryPart.madeBy(effect).stream()),
+                                Stream.ofNullable(step.needs()))
+                        .forEach(part -> next.addAll(waiting.getOrDefault(part, List.of())));
             }
         }
+    }
+
+    private List<String> partsNeededBy(StoryStep step) {
+        return Stream.concat(
+                        Stream.ofNullable(step.needs()),
+                        step.when().stream()
+                                .flatMap(Condition::helpers)
+                                .flatMap(condition -> StoryPart.awaitedBy(condition, scenario).stream()))
+                .toList();
     }
 
     /** Looks for a way to the step again, and says whether there is a new one. */
@@ -108,9 +141,7 @@ final class StoryReach {
         } else if (condition instanceof Condition.OfFlag flag) {
             return pathTo(flag);
         } else if (condition instanceof Condition.OfDecision of) {
-            return either(steps.stream()
-                    .filter(step ->
-                            step.kind() == StoryStep.Kind.OPTION && step.id().equals(of.decisionId()))
+            return either(options.getOrDefault(of.decisionId(), List.of()).stream()
                     .filter(step -> of.option() == null || of.option().equals(step.option())));
         } else if (condition instanceof Condition.OfShip of && of.gauge() == Gauge.TIME) {
             return Optional.of(StoryPath.START.noEarlierThan(ShipTime.millis(of.atLeast())));
@@ -187,6 +218,7 @@ final class StoryReach {
     private boolean repeats(StoryStep step) {
         return step.ofATask()
                 || step.kind() == StoryStep.Kind.STANDBY_EVENT
+                || step.kind() == StoryStep.Kind.REPEATED_EVENT
                 || (step.kind() == StoryStep.Kind.OPTION && comesAgain(step.id()));
     }
 

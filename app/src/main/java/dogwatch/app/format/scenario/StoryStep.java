@@ -9,6 +9,8 @@ import dogwatch.sim.scenario.StoryPart;
 import dogwatch.sim.scenario.TaskPlan;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +35,8 @@ record StoryStep(
         List<Effect> outcomes) {
     enum Kind {
         TIMED_EVENT,
+        /** The first of an event's repeats, which stands for them all. */
+        REPEATED_EVENT,
         TRIGGER,
         STANDBY_EVENT,
         OPTION,
@@ -42,7 +46,13 @@ record StoryStep(
 
     static List<StoryStep> of(Scenario scenario) {
         List<StoryStep> steps = new ArrayList<>();
-        scenario.events().forEach(event -> steps.add(ofEvent(Kind.TIMED_EVENT, event, List.of(), 0)));
+        Set<String> ids = scenario.events().stream().map(Scenario.Event::id).collect(Collectors.toSet());
+        for (Scenario.Event event : scenario.events()) {
+            if (!event.id().contains(EventReader.REPEAT)) {
+                boolean repeated = ids.contains(event.id() + EventReader.REPEAT + 2);
+                steps.add(ofEvent(repeated ? Kind.REPEATED_EVENT : Kind.TIMED_EVENT, event, List.of(), 0));
+            }
+        }
         Script script = scenario.script();
         script.triggers()
                 .forEach(trigger ->

@@ -2,6 +2,7 @@ package dogwatch.app.http.wire;
 
 import dogwatch.app.store.StoredResult;
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.MiniGameContext;
 import dogwatch.sim.contract.MiniGameResult;
@@ -15,6 +16,7 @@ import dogwatch.sim.scenario.Option;
 import dogwatch.sim.scenario.TaskPlan;
 import dogwatch.sim.scenario.TaskStatus;
 import dogwatch.sim.ship.model.ShipEvent;
+import dogwatch.sim.ship.model.Spoilers;
 import dogwatch.sim.ship.model.Task;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -99,7 +101,7 @@ public final class Replies {
                     stored.verified(),
                     stored.speed(),
                     stored.completedAt().toString(),
-                    stored.events());
+                    Lists.without(stored.events(), event -> !Spoilers.heardAt(null, event)));
         }
     }
 

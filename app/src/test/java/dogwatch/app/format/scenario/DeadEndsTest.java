@@ -9,6 +9,8 @@ import dogwatch.sim.ship.ShipSimulation;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.commands.CrewCommand;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -61,6 +63,17 @@ class DeadEndsTest {
         """)
     void whatCanHappenIsLeftAlone(String keys) {
         assertThat(read(keys).impossibilities()).isEmpty();
+    }
+
+    @Test
+    void theLongestChainIsFollowedWhateverItsOrderInTheFile() {
+        String events = IntStream.iterate(498, link -> link >= 0, link -> link - 1)
+                .mapToObj(link ->
+                        "{when: {flag: 'f" + link + "'}, outcomes: {type: 'set_flag', target: 'f" + (link + 1) + "'}}")
+                .collect(Collectors.joining(
+                        ",", "events: [", ", {every: 1, outcomes: {type: 'set_flag', target: 'f0'}}]"));
+
+        assertThat(read(events).impossibilities()).isEmpty();
     }
 
     @Test

@@ -119,7 +119,8 @@ public final class Effects {
     private void apply(Effect effect, double effectiveness) {
         if (StoryEffects.skipped(ship.state(), effect)) {
             return;
-        } else if (effect instanceof Effect.AdjustValue adjust) {
+        }
+        if (effect instanceof Effect.AdjustValue adjust) {
             ship.adjustHealth(adjust.target(), adjust.value() * effectiveness, cause);
         } else if (effect instanceof Effect.SetValue set) {
             ship.setHealth(set.target(), Numbers.lerp(ship.health(set.target()), set.value(), effectiveness), cause);
