@@ -38,7 +38,7 @@ final class CommandPlanner {
     /** The seconds that Life support needs to clear another room, once the turn is over. */
     private static final double SECONDS_TO_CLEAR = 12;
 
-    /** What it is taken to cost that someone is in the room, and the least gain for which a turn is worth making. */
+    /** The extra cost of a hit on an occupied room, and the least saving that makes a turn worth its time. */
     private static final double OCCUPIED = 25;
 
     private static final double WORTH_TURNING = 10;
@@ -59,7 +59,7 @@ final class CommandPlanner {
         return planner.turn().or(planner::alert).or(planner::steer);
     }
 
-    /** Returns the hit that there is still time to turn to, unless the scenario's author has aimed it at one room. */
+    /** Returns the coming hit if there is still time to turn the ship, unless the scenario aims it at one room. */
     static Optional<Strike> turnable(ShipState ship) {
         double needed = ShipTurns.seconds(ship).orElse(Double.MAX_VALUE) + SECONDS_TO_CLEAR;
         return ShipTurns.threat(ship)

@@ -31,7 +31,7 @@ final class CrewChoices {
     /** The time that it takes to hear a call out. */
     static final long LISTENING_MILLIS = 3000;
 
-    /** The captain waits for Sensors until this many seconds before a fork, and asks it to look far before that. */
+    /** The seconds before a fork at which the captain chooses a lane, and at which Sensors is asked to look ahead. */
     private static final double CHOOSES_BY_SECONDS = 8;
 
     private static final double ASKS_BY_SECONDS = 25;

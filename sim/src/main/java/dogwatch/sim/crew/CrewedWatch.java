@@ -118,7 +118,7 @@ public final class CrewedWatch {
                         .findFirst();
     }
 
-    /** Keeps a lone player's panel as they left it, and meets its orders, while they play. It takes none of their tasks. */
+    /** While a lone player is in a game, meets their panel's orders and otherwise keeps their settings. */
     private void mind(ShipTransaction ship, Station station, Task game, boolean due) {
         if (ship.now() - requireNonNull(game.startedAt()) == ShipTime.STEP_MILLIS) {
             ship.update(state -> state.withHabits(Stations.rulesOf(station).habitsAfterHandBack(state)));

@@ -81,7 +81,7 @@ final class GoalCosts {
         };
     }
 
-    /** Returns the cost of the way that is lost in coming alongside, and in lying there. */
+    /** Returns the cost of the distance that the ship loses by going to a contact and waiting there. */
     private static double ofDetour(ShipState ship, Condition.Within goal, double seconds) {
         Optional<Track> track = ship.sensors().contact(goal.contactId()).map(Contact::track);
         double kilometres =

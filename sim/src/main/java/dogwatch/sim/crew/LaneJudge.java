@@ -15,7 +15,7 @@ import dogwatch.sim.ship.rules.lanes.LaneContents;
 
 /** Weighs a lane of the next fork for the AI captain, by its kind and by what Sensors has found in it. */
 final class LaneJudge {
-    /** What a hit is taken to cost a whole ship. It costs more as the hull weakens. */
+    /** The assumed cost of a hit on an undamaged ship. It costs more as the hull weakens. */
     private static final double HIT = 120;
 
     private LaneJudge() {}

@@ -106,7 +106,7 @@ final class LifeSupportPlanner {
         List<Compartment> way = open.isEmpty()
                 ? Pathfinder.toNearest(person.room(), room -> room == person.goal(), door -> true)
                 : open;
-        // Nobody is let into danger unless they are already in it.
+        // A door to a dangerous room is opened only for someone who is in danger already.
         if (person.suffering() == null
                 && way.stream().anyMatch(room -> !interior.room(room).breathable())) {
             return List.of();

@@ -65,7 +65,7 @@ final class OptionJudge {
                 && GoalObstacles.of(ship, option.goals()).isEmpty();
     }
 
-    /** Whether it is time to think again about an incident's cure. That comes round once in each spell of trying. */
+    /** Whether it is time to reconsider an incident's cure. This is true for one second in every 45 that it goes unmet. */
     static boolean triedLongEnough(ShipState ship, Task task) {
         long age = ship.now() - task.createdAt();
         boolean underWay = task.plan().goals().stream().anyMatch(goal -> goal instanceof Condition.Within)

@@ -22,7 +22,7 @@ final class RepairPlanner {
     private static final double WORTH_A_PLAYERS_PART = 30;
     private static final double HULL_MARGIN = 12;
 
-    /** No repair is started when less of the watch's future than this is left. */
+    /** No repair is started once {@link ShipAppraisal#future} is below this, as it would no longer pay for its part. */
     private static final double TOO_LATE = 0.1;
 
     private RepairPlanner() {}

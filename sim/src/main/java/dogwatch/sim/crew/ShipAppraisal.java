@@ -17,10 +17,10 @@ import dogwatch.sim.ship.rules.outcomes.Scoring;
  * ship to get there, and counts that for more the longer the watch has to run and the less of it there is.
  */
 final class ShipAppraisal {
-    /** With this many seconds to go, or more, the future counts in full. */
+    /** With at least this many seconds left, what helps the ship later has its full value. */
     private static final double HORIZON_SECONDS = 500;
 
-    /** How much more each point of health is missed than the one before it. */
+    /** How much more each further point of lost health costs than the one before it. */
     private static final double DEEPENING = 0.04;
 
     private static final double SPARE_PART = 150;
@@ -57,7 +57,7 @@ final class ShipAppraisal {
                         * squared(Power.COOLANT_UNITS - ship.power().coolantUnits());
     }
 
-    /** Returns the share of a full future that is left, from 0 to 1. */
+    /** Returns how much weight the rest of the watch has: 1 early on, and falling to 0 at the end. */
     static double future(ShipState ship) {
         return Numbers.clamp(secondsLeft(ship) / HORIZON_SECONDS, 0, 1);
     }

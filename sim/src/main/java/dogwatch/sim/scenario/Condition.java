@@ -193,7 +193,7 @@ public sealed interface Condition {
         }
     }
 
-    /** The ship is being steered so. */
+    /** The ship has that heading. */
     @StoredAs("of_heading")
     record OfHeading(Heading heading) implements Condition {
         @Override

@@ -50,7 +50,7 @@ public enum Lane {
         };
     }
 
-    /** Returns what may lie in such a lane. A kind that is listed twice is twice as likely, and an echo is nothing. */
+    /** Returns what may lie in such a lane. A kind that is listed twice is twice as likely. An echo means empty. */
     public List<ContactKind> mayHold() {
         return switch (this) {
             case OPEN_SPACE ->

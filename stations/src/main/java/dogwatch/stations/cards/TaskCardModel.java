@@ -136,7 +136,7 @@ public record TaskCardModel(
         return station == plan.station() || ship.post(plan.station()).player() == null;
     }
 
-    /** Returns the key of the reason why a hand who was sent now could not do the task. */
+    /** Returns the message key that says why a hand could not do the task now. */
     private static Optional<String> whyNotByHand(Task task, ShipState ship) {
         if (task.attempt().isPresent()) {
             return Optional.of("task.playing_it");

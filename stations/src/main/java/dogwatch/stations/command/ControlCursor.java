@@ -55,7 +55,7 @@ final class ControlCursor {
         }
     }
 
-    /** Moves to the next control that way which is on the panel now, and returns whether there was one. */
+    /** Moves to the next visible control in that direction, and returns whether there was one. */
     boolean move(int down, int across, Predicate<CommandControl> present) {
         int nextRow = row + down;
         int nextColumn = column + across;

@@ -14,7 +14,7 @@ record ControlFace(String title, TonedText status, TonedText note, State state, 
     /** Whether a control can be worked. */
     enum State {
         READY,
-        /** What it does is already so. */
+        /** The ship is already in the state that it would set. */
         IN_FORCE,
         DISABLED
     }

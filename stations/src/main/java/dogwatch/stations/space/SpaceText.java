@@ -60,7 +60,7 @@ public record SpaceText(ShipState ship, Texts texts) {
                 contact -> fork != null && fork.laneOf(contact.id()).isPresent());
     }
 
-    /** Returns the contact that Sensors has found in a lane of the fork. An echo is nothing, and is left out. */
+    /** Returns the contact that Sensors has found in a lane of the fork. An echo means an empty lane, and is left out. */
     public Optional<Contact> foundIn(Fork fork, Lane lane) {
         return ship.sensors().contact(fork.contactIn(lane)).filter(contact -> contact.kind() != ContactKind.ECHO);
     }

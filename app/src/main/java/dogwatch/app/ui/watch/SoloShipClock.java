@@ -38,7 +38,7 @@ final class SoloShipClock {
         passUnpaced(seconds * pace.factor(), connection, watchId);
     }
 
-    /** Passes the time whatever the pace, as during a game. A tactical pause is in force again afterwards. */
+    /** Advances the ship even during a tactical pause, as a game needs. The pause applies again afterwards. */
     void passUnpaced(double seconds, ShipConnection connection, String watchId) {
         int speed = look.preferences().get().gameSpeed();
         // A frame of over a second means that the machine slept, and the ship should not catch up on that.

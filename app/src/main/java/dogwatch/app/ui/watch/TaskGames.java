@@ -46,7 +46,7 @@ import org.jspecify.annotations.Nullable;
 /** Opens a task's game in the overlay, and sends its result to the host. */
 final class TaskGames {
     /**
-     * What the watch does around a game.
+     * The callbacks that the watch runs while a game is played.
      *
      * @param passTime is given the seconds of each frame of play for which the ship does not wait
      */

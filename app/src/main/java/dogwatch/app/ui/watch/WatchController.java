@@ -109,7 +109,7 @@ public final class WatchController implements StationActions {
             send(new CrewCommand.TakeStation(player, arrival.station()));
         }
         stopWatching = on.watch(next -> Platform.runLater(() -> show(next)));
-        // A game or a prompt disables the pane, which stops this animation. A game gives the ship its time itself.
+        // A game or a prompt disables the pane, which stops this animation. A game advances the ship's clock itself.
         clock.animate(desk, this::passTime);
         FrameClock.minimised(desk).addListener((property, was, minimised) -> {
             if (minimised && on.solo() && deckBreak == null && !console.covered()) {

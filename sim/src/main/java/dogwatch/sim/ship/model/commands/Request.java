@@ -16,7 +16,7 @@ public enum Request {
     CLEAR_ROOM(Station.LIFE_SUPPORT),
     /** Every door on the corridor shut. */
     SHUT_ALL(Station.LIFE_SUPPORT),
-    /** Word of who is in which room. */
+    /** A report of who is in which room. */
     REPORT_ROOMS(Station.LIFE_SUPPORT),
     STOP(Station.COMMAND),
     /** To come alongside a contact, which the request names. */

@@ -22,7 +22,7 @@ public record Course(
         long roomsKnownUntil) implements CourseBuilder.With {
     public static final Course START = new Course(Lane.OPEN_SPACE, Heading.COURSE, null, null, 0, 0);
 
-    /** A turn that is under way, with its progress from 0 to 1. The ship makes no way meanwhile. */
+    /** A turn that is under way, with its progress from 0 to 1. The ship does not move forward meanwhile. */
     public record Turn(String contactId, Side side, double progress) {}
 
     public boolean roomsKnown(long now) {

@@ -131,7 +131,7 @@ public final class ShipTravel {
         return moves && !track.inbound() ? Track.at(track.ahead() - ahead, track.abeam() - abeam) : track;
     }
 
-    /** Returns the way that the ship flies, as the place one kilometre along it. */
+    /** Returns the ship's direction of flight, as a track with a range of 1. */
     private static Track direction(ShipState ship) {
         double away = ship.course().heading().kind() == Heading.Kind.RUN ? Track.FULL_CIRCLE / 2 : 0;
         double bearing =

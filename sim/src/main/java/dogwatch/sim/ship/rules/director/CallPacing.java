@@ -18,7 +18,7 @@ final class CallPacing {
 
     private CallPacing() {}
 
-    /** Runs once a second. With no director it only keeps the measure. */
+    /** Runs once a second. With no director it opens no call, and only records the longest wait. */
     static void step(ShipTransaction ship, boolean directed) {
         ShipState state = ship.state();
         Pacing pacing = state.pacing();

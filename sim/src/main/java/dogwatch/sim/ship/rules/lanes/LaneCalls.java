@@ -34,7 +34,7 @@ import java.util.stream.Stream;
 final class LaneCalls {
     private static final int BOARDING_SECONDS = 6;
 
-    /** The two things that can be had by coming alongside. */
+    /** The two rewards that the crew can choose between when they come alongside. */
     private record Offer(List<Effect> first, List<Effect> second) {}
 
     private static final List<Offer> WRECKS = List.of(

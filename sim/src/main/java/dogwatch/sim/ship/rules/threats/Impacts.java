@@ -27,7 +27,7 @@ public final class Impacts {
     private static final double LEAST_THROUGH_SHIELDS = 0.2;
 
     /**
-     * The share of damage left by a lock, which lets the crew brace for it, and below, by shutting the room's
+     * The share of damage that is left when the threat is locked, and the share left by shutting the room's
      * doors.
      */
     private static final double WHEN_LOCKED = 0.75;
