@@ -139,6 +139,11 @@
         <version>2.2.0</version>
       </dependency>
       <dependency>
+        <groupId>com.github.stephengold</groupId>
+        <artifactId>j-ogg-vorbis</artifactId>
+        <version>1.0.6</version>
+      </dependency>
+      <dependency>
         <groupId>com.google.inject</groupId>
         <artifactId>guice</artifactId>
         <version>7.0.0</version>

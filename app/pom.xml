@@ -67,6 +67,12 @@
       <artifactId>jmdns</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.github.stephengold</groupId>
+      <artifactId>j-ogg-vorbis</artifactId>
+      <!-- Java Sound finds it as a service. -->
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>com.badlogicgames.jamepad</groupId>
       <artifactId>jamepad</artifactId>
     </dependency>

@@ -1,5 +1,6 @@
 package dogwatch.ui;
 
+import dogwatch.styles.sound.Clip;
 import dogwatch.styles.sound.Drone;
 import dogwatch.styles.sound.Sound;
 import dogwatch.styles.sound.SoundMixer;
@@ -15,6 +16,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 /** Keeps what would have been heard. */
 public final class HeardMixer implements SoundMixer {
     private final List<Sound> sounds = new CopyOnWriteArrayList<>();
+    private final List<Clip> clips = new CopyOnWriteArrayList<>();
     private final Set<Integer> silenced = ConcurrentHashMap.newKeySet();
     private volatile boolean plugged;
     private volatile Track track;
@@ -26,6 +28,21 @@ public final class HeardMixer implements SoundMixer {
     @Override
     public void play(Sound sound) {
         sounds.add(sound);
+    }
+
+    @Override
+    public void playClip(Clip clip) {
+        clips.add(clip);
+    }
+
+    @Override
+    public void stopClips() {
+        clips.clear();
+    }
+
+    /** The clips that have been started since they were last stopped. */
+    public List<Clip> clips() {
+        return List.copyOf(clips);
     }
 
     @Override

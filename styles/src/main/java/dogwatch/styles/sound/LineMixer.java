@@ -79,6 +79,18 @@ public final class LineMixer implements SoundMixer {
     }
 
     @Override
+    public void playClip(Clip clip) {
+        if (audible()) {
+            synth.add(clip);
+        }
+    }
+
+    @Override
+    public void stopClips() {
+        synth.stopClips();
+    }
+
+    @Override
     public void setDrone(Drone drone) {
         synth.setDrone(drone);
     }

@@ -6,6 +6,11 @@ import java.util.OptionalLong;
 public interface SoundMixer {
     void play(Sound sound);
 
+    /** Plays a recording once, at the volume of the alerts. */
+    void playClip(Clip clip);
+
+    void stopClips();
+
     /** Sets the continuous sound that follows a game's state. */
     void setDrone(Drone drone);
 

@@ -13,11 +13,13 @@ final class Synth {
 
     private static final double PITCH_SPREAD = 0.03;
     private static final int MOST_VOICES = 32;
+    private static final int MOST_CLIPS = 4;
 
     private static final double HISS_SOFTNESS = 0.35;
 
     private final Random random = new Random();
     private final List<NoteVoice> voices = new ArrayList<>();
+    private final List<ClipVoice> clips = new ArrayList<>();
     private final DroneVoice drone = new DroneVoice();
     private final DroneVoice hum = new DroneVoice();
     private Volumes volumes = Volumes.DEFAULT;
@@ -34,6 +36,19 @@ final class Synth {
             }
         }
         notifyAll();
+    }
+
+    /** Starts a clip. If too many are playing, the oldest gives way. */
+    synchronized void add(Clip clip) {
+        if (clips.size() == MOST_CLIPS) {
+            clips.remove(0);
+        }
+        clips.add(new ClipVoice(clip));
+        notifyAll();
+    }
+
+    synchronized void stopClips() {
+        clips.clear();
     }
 
     synchronized void setDrone(Drone next) {
@@ -74,14 +89,15 @@ final class Synth {
         return rendered;
     }
 
-    /** Drops the notes and the track, which would play late. The drone and the hum continue, as they are current. */
+    /** Drops the notes, clips and track, which would play late. The drone and the hum continue, as they are current. */
     synchronized void dropNotesAndTrack() {
         voices.clear();
+        clips.clear();
         track = null;
     }
 
     synchronized boolean silent() {
-        return track == null && voices.isEmpty() && drone.silent() && hum.silent();
+        return track == null && voices.isEmpty() && clips.isEmpty() && drone.silent() && hum.silent();
     }
 
     synchronized void awaitSound() throws InterruptedException {
@@ -97,12 +113,16 @@ final class Synth {
             for (NoteVoice voice : voices) {
                 level += voice.next(hiss);
             }
+            for (ClipVoice clip : clips) {
+                level += clip.next() * volumes.gain(Channel.ALERTS);
+            }
             if (track != null) {
                 level += track.next(hiss) * volumes.gain(Channel.INTERFACE);
             }
             samples[i] = (short) (Math.tanh(level) * Short.MAX_VALUE);
         }
         voices.removeIf(NoteVoice::over);
+        clips.removeIf(ClipVoice::over);
         rendered += samples.length;
     }
 }

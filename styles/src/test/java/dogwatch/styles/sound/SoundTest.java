@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.lang.reflect.Proxy;
+import java.nio.ShortBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -41,6 +42,18 @@ class SoundTest {
         assertThat(peak(samples, 0, 0.001)).isLessThan(peak(samples, 0.005, 0.006) / 3);
         assertThat(risingEdges * 4).isBetween(1935L, 2065L);
         assertThat(peak(samples, 0.5, 0.6)).isZero();
+        assertThat(synth.silent()).isTrue();
+    }
+
+    @Test
+    void aClipIsPlayedOnceAtTheVolumeOfTheAlerts() {
+        short[] second = new short[Synth.SAMPLE_RATE];
+        Arrays.fill(second, (short) 10_000);
+        Synth synth = new Synth();
+        synth.add(new Clip(ShortBuffer.wrap(second), Synth.SAMPLE_RATE));
+        assertThat(peak(render(synth, 0.5), 0, 0.5)).isBetween(5000, 7000);
+        synth.setVolumes(Volumes.DEFAULT.withAlerts(0));
+        assertThat(peak(render(synth, 0.5), 0, 0.5)).isZero();
         assertThat(synth.silent()).isTrue();
     }
 

@@ -1,23 +1,20 @@
 package dogwatch.app.format.scenario;
 
-import dogwatch.app.format.ErrorText;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
+import dogwatch.app.format.SoundFile;
+import dogwatch.app.format.UserError;
 import java.util.Optional;
-import javax.sound.sampled.AudioSystem;
-import javax.sound.sampled.UnsupportedAudioFileException;
 
-/** Checks a scenario's sound. */
+/** Checks a scenario's sound by decoding it, so that it cannot fail in the middle of a watch. */
 final class SoundCheck {
     private SoundCheck() {}
 
     /** Returns what is wrong with the sound, if anything is. */
     static Optional<String> problem(byte[] bytes) {
         try {
-            AudioSystem.getAudioFileFormat(new ByteArrayInputStream(bytes));
+            SoundFile.decode(bytes);
             return Optional.empty();
-        } catch (UnsupportedAudioFileException | IOException unreadable) {
-            return Optional.of(ErrorText.say("media.not_a_sound"));
+        } catch (UserError refused) {
+            return Optional.of(String.valueOf(refused.getMessage()));
         }
     }
 }
