@@ -119,6 +119,7 @@ class ProcessTest {
                 "settings",
                 "scenarios",
                 "game_master",
+                "game_master_story",
                 "viewscreen",
                 "watch_end"));
         names.addAll(Registered.types());

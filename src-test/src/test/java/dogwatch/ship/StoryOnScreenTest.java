@@ -17,7 +17,7 @@ import dogwatch.sim.ship.rules.outcomes.TaskOutcomes;
 import dogwatch.stations.cards.ConditionText;
 import dogwatch.stations.cards.StakesText;
 import dogwatch.stations.cards.TaskCardModel;
-import dogwatch.stations.watch.StoryLines;
+import dogwatch.stations.story.StoryLines;
 import dogwatch.styles.text.Texts;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -31,6 +31,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** The screens tell all of a story, and none of it early. */
 class StoryOnScreenTest {
     private final Texts texts = Texts.shared().withBundleOf(StakesText.class);
+    private StoryLines lines = new StoryLines();
     private final StakesText narrator = new StakesText(texts);
 
     private TaskCardModel card(ShipState ship) {
@@ -38,8 +39,9 @@ class StoryOnScreenTest {
                 .get(0);
     }
 
-    private static String line(ShipState ship) {
-        return StoryLines.current(ship).orElseThrow().text();
+    private String line(ShipState ship) {
+        lines.hear(ship, true);
+        return lines.caption(texts).orElseThrow();
     }
 
     @Test
@@ -100,8 +102,23 @@ class StoryOnScreenTest {
                 "events: {at: 1, outcomes: [{type: 'emit_event', value: 'Land.'}, {type: 'emit_event', value: 'Home.'}";
         assertThat(line(after(begin(say + ", {type: 'end_watch'}]}"), 5))).isEqualTo("Land. Home.");
 
+        lines = new StoryLines();
         ShipState paused = doing(after(begin(say + "]}"), 2), new GameMasterCommand.SetPaused(true));
         assertThat(line(paused)).isEqualTo("Land.");
         assertThat(line(doing(paused, new GameMasterCommand.Announce("Tea.")))).isEqualTo("Tea.");
+    }
+
+    @Test
+    void linesWaitWhileAGameHidesTheScreenEvenIfTheLogDropsThem() {
+        ShipState ship = begin("");
+        lines.hear(ship, true);
+        ship = doing(
+                doing(ship, new GameMasterCommand.Say("okafor", "One.", null)), new GameMasterCommand.Announce("Two."));
+        lines.hear(ship, false);
+        ship = after(ship, 60).withLog(List.of());
+        lines.hear(ship, false);
+
+        assertThat(line(after(ship, 3))).isEqualTo("Okafor: One.");
+        assertThat(line(after(ship, 4))).isEqualTo("Two.");
     }
 }

@@ -48,6 +48,14 @@ public abstract class ConsoleTest extends WindowTest {
         settle();
     }
 
+    /** Dismisses the briefing of a watch that has just begun, if its scenario has one. */
+    protected final void skipBriefing() {
+        settle();
+        if (present("begin-watch")) {
+            click("begin-watch");
+        }
+    }
+
     /** Lets so many seconds of the ship's time pass, and the panels catch up. */
     protected final void pass(double seconds) {
         get(ShipHost.class).advance(ShipTime.millis(seconds)).join();

@@ -3,6 +3,7 @@ package dogwatch.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.app.format.ErrorText;
+import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.app.host.HostThread;
 import dogwatch.app.host.ShipHost;
 import dogwatch.app.store.Database;
@@ -164,8 +165,12 @@ abstract class EveryScreenTest extends ConsoleTest {
     @Test
     void onWatch() {
         fire("open-scenarios");
-        fire("scenario-4");
+        fire("scenario-" + ScenarioReader.SHIPPED.indexOf("the-gauntlet"));
         fire("begin-scenario");
+        if (present("begin-watch")) {
+            check("briefing");
+            fire("begin-watch");
+        }
         pass(100);
         for (Station station : Station.values()) {
             tap(KeyControl.of(station));
@@ -179,7 +184,13 @@ abstract class EveryScreenTest extends ConsoleTest {
             tap(KeyControl.BACK);
         }
         tap(KeyControl.GAME_MASTER);
+        fire("page-ship");
         check("game master");
+        fire("page-story");
+        for (String form : List.of("speak", "ask", "end")) {
+            fire("form-" + form);
+            check("game master's story, " + form);
+        }
         get(ShipHost.class)
                 .send(new GameMasterCommand.SetHealth(SystemId.HULL, 0))
                 .join();

@@ -17,6 +17,8 @@ import javafx.scene.AccessibleAttribute;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ListView;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
@@ -60,7 +62,9 @@ class KeyboardReachTest extends EveryScreenTest {
                 || node instanceof Slider
                 || node instanceof TextField
                 || node instanceof ToggleSwitch
-                || node instanceof TableView;
+                || node instanceof TableView
+                || node instanceof ListView
+                || (node instanceof ScrollPane && node.isFocusTraversable());
         return !node.isDisabled() && (stock || (node instanceof PanelPart && node.getCursor() == Cursor.HAND));
     }
 

@@ -68,6 +68,7 @@ class PaceTest extends BeaconConsoleTest {
         click("difficulty-easy");
         assertThat(words("difficulty-detail")).contains("the ship waits");
         click("begin-scenario");
+        skipBriefing();
         click("play-lamp");
         assertThat(words("briefing")).contains("The ship waits while you play");
 

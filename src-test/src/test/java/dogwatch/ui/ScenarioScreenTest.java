@@ -2,13 +2,19 @@ package dogwatch.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dogwatch.app.format.scenario.ScenarioReader;
+import dogwatch.app.host.Session;
 import dogwatch.app.ui.window.FxThread;
+import dogwatch.net.Await;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.ship.model.WatchDifficulty;
 import dogwatch.styles.input.KeyControl;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -57,8 +63,10 @@ class ScenarioScreenTest extends ConsoleTest {
         click("ok");
 
         open("{name: 'Mine'}");
-        FxThread.await("the new tile", () -> stage.getScene().lookup("#scenario-6") != null);
+        FxThread.await(
+                "the new tile", () -> stage.getScene().lookup("#scenario-" + ScenarioReader.SHIPPED.size()) != null);
         click("begin-scenario");
+        Await.until("the watch", () -> present("watch"));
         assertThat(ship().scenario().name()).isEqualTo("Mine");
     }
 
@@ -71,5 +79,35 @@ class ScenarioScreenTest extends ConsoleTest {
         click("tab-sensors");
         assertThat(ship().postOf("You").orElseThrow().station()).isEqualTo(Station.SENSORS);
         assertThat(words("task-name-it")).contains("Classify the contact");
+    }
+
+    @Test
+    void filesInTheDataFolderAndThoseOpenedBeforeAreListedAndABrokenOneSaysWhy() throws IOException {
+        Path folder = dataFolder.resolve(Session.SCENARIO_FOLDER);
+        Files.writeString(folder.resolve("a.json"), "{name: 'Bad', posture: 'rde'}");
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(folder.resolve("b.ZIP")))) {
+            zip.putNextEntry(new ZipEntry("story.json"));
+            zip.write("{name: '_Zipped {0}'}".getBytes(StandardCharsets.UTF_8));
+        }
+        click("open-scenarios");
+        open("{name: 'Mine'}");
+        Await.until("three files", () -> words("own-scenarios").startsWith("3 of your own"));
+        Files.delete(elsewhere.resolve("mine.json"));
+
+        restart();
+        click("open-scenarios");
+        Await.until("three files", () -> words("own-scenarios").startsWith("3 of your own"));
+        ScenarioReader.SHIPPED.forEach(shipped -> tap(KeyControl.DOWN));
+        assertThat(words("scenarios")).contains("This file cannot be played.", "mine.json");
+        click("forget-scenario");
+        Await.until("two files", () -> words("own-scenarios").startsWith("2 of your own"));
+        ScenarioReader.SHIPPED.forEach(shipped -> tap(KeyControl.DOWN));
+        assertThat(words("scenarios")).contains("a.json, line 1: unknown posture");
+        assertThat(node("begin-scenario").isDisabled()).isTrue();
+
+        tap(KeyControl.DOWN);
+        tap(KeyControl.CONFIRM);
+        Await.until("the watch", () -> present("watch"));
+        assertThat(ship().scenario().name()).isEqualTo("_Zipped {0}");
     }
 }

@@ -33,6 +33,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -128,6 +129,11 @@ final class ActiveWatch {
             throw new RefusedException(Message.of("refused.no_watch"));
         }
         return current;
+    }
+
+    /** Returns the watch, unless none has begun. */
+    Optional<WatchTable.Saved> watchIfAny() {
+        return Optional.ofNullable(current);
     }
 
     /** Returns the watch's position among all stored watches, counting from 1. */

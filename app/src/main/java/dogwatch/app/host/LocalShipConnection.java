@@ -5,6 +5,7 @@ import dogwatch.app.format.recording.RecordedMatch;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Recording;
 import dogwatch.sim.port.ShipView;
+import dogwatch.sim.scenario.MediaFile;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.commands.ShipCommand;
 import jakarta.inject.Inject;
@@ -90,5 +91,10 @@ public final class LocalShipConnection implements ShipConnection {
     @Override
     public CompletableFuture<String> export(String watchId, ResultExport.Format format) {
         return records.export(format, watchId);
+    }
+
+    @Override
+    public CompletableFuture<MediaFile> media(String watchId, String name) {
+        return host.media(watchId, name, true);
     }
 }

@@ -23,6 +23,9 @@ public final class Session extends AbstractModule implements AutoCloseable {
     /** Where a session with no data folder leaves its crash logs. */
     public static final Path THROWAWAY_LOGS = Path.of(System.getProperty("java.io.tmpdir"), "dogwatch-logs");
 
+    /** The folder, inside the data folder, whose scenario files are always on offer. */
+    public static final String SCENARIO_FOLDER = "scenarios";
+
     private final GameRegistry games;
     private final Database database;
     private final @Nullable DataFolder folder;
@@ -41,7 +44,8 @@ public final class Session extends AbstractModule implements AutoCloseable {
         DataFolder folder = DataFolder.claim(dataFolder);
         try {
             Session session = new Session(games, Database.open(folder), folder);
-            makePluginFolder(folder.path());
+            makeFolder(folder.path().resolve(Plugins.FOLDER));
+            makeFolder(folder.path().resolve(SCENARIO_FOLDER));
             return session;
         } catch (RuntimeException e) {
             folder.close();
@@ -49,12 +53,12 @@ public final class Session extends AbstractModule implements AutoCloseable {
         }
     }
 
-    /** Creates the plug-ins folder so that people can find it. It is optional, so a failure is only logged. */
-    private static void makePluginFolder(Path dataFolder) {
+    /** Creates a folder for the player's own files, so that they can find it. It is optional, so a failure is only logged. */
+    private static void makeFolder(Path folder) {
         try {
-            Files.createDirectories(dataFolder.resolve(Plugins.FOLDER));
+            Files.createDirectories(folder);
         } catch (IOException e) {
-            Logger.getLogger(Session.class.getName()).log(Level.INFO, "Could not make the plug-ins' folder", e);
+            Logger.getLogger(Session.class.getName()).log(Level.INFO, "Could not make " + folder, e);
         }
     }
 

@@ -5,6 +5,7 @@ import dogwatch.app.format.recording.RecordedMatch;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Recording;
 import dogwatch.sim.port.ShipPort;
+import dogwatch.sim.scenario.MediaFile;
 import dogwatch.sim.ship.model.ShipEvent;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -35,6 +36,9 @@ public interface ShipConnection extends ShipPort {
     CompletableFuture<List<ShipEvent>> settle(OpenAttempt attempt, Recording<?, ?> finished);
 
     CompletableFuture<RecordedMatch<?, ?, ?>> recording(String watchId, String attemptId);
+
+    /** Returns one of the pictures or sounds of that watch's scenario. The crew get only those that have been shown. */
+    CompletableFuture<MediaFile> media(String watchId, String name);
 
     CompletableFuture<String> export(String watchId, ResultExport.Format format);
 }

@@ -9,6 +9,7 @@ import dogwatch.sim.contract.Station;
 import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.port.ShipPort;
 import dogwatch.sim.port.ShipView;
+import dogwatch.sim.scenario.MediaFile;
 import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.ship.ShipSimulation;
 import dogwatch.sim.ship.model.CrewPost;
@@ -159,6 +160,24 @@ public final class ShipHost implements ShipPort {
 
     public CompletableFuture<ShipView> view() {
         return hostThread.ask(activeWatch::view);
+    }
+
+    /**
+     * Returns a picture or a sound of the present watch, or of the latest solo one, whose debrief can be opened again.
+     *
+     * @param evenIfUnshown whether to give one that the story has not come to
+     */
+    public CompletableFuture<MediaFile> media(String watchId, String name, boolean evenIfUnshown) {
+        return hostThread.ask(() -> activeWatch
+                .watchIfAny()
+                .filter(watch -> watch.id().equals(watchId))
+                .or(() -> database.read(sql -> WatchTable.latest(sql, WatchTable.Kind.SOLO))
+                        .filter(watch -> watch.id().equals(watchId)))
+                .map(WatchTable.Saved::ship)
+                .filter(ship -> evenIfUnshown || ship.story().mediaShown().contains(name))
+                .flatMap(ship -> ship.scenario().media(name))
+                .orElseThrow(() -> new RefusedException(
+                        RefusedException.Reason.MISSING, Message.of("refused.unknown.media", name))));
     }
 
     /** Advances the ship's time. Calls that come faster than it can run are merged, so they never fill the queue. */

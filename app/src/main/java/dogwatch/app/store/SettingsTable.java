@@ -2,10 +2,11 @@ package dogwatch.app.store;
 
 import dogwatch.app.format.Json;
 import dogwatch.sim.contract.Keys;
+import java.util.List;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
 
-/** The settings that belong to the saved game, not the machine: the player's name, and what resuming as host needs. */
+/** The settings that belong to the saved game, not the machine: the player's name, the scenario files that they have opened, and what resuming as host needs. */
 public final class SettingsTable {
     private SettingsTable() {}
 
@@ -34,6 +35,15 @@ public final class SettingsTable {
 
     public static void savePlayerName(Handle sql, String name) {
         save(sql, "player", name);
+    }
+
+    /** Returns the paths of the scenario files that have been opened, latest first. */
+    public static List<String> openedScenarios(Handle sql) {
+        return read(sql, "opened_scenarios", String[].class).map(List::of).orElse(List.of());
+    }
+
+    public static void saveOpenedScenarios(Handle sql, List<String> paths) {
+        save(sql, "opened_scenarios", paths);
     }
 
     public static <T> Optional<T> read(Handle sql, Hosting row, Class<T> type) {

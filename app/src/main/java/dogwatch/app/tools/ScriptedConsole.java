@@ -102,6 +102,15 @@ public final class ScriptedConsole implements AutoCloseable {
         FxThread.run(() -> ((ButtonBase) scene().lookup("#" + id)).fire());
     }
 
+    /** Starts the watch that is on offer, and dismisses its briefing if it has one. */
+    public void startWatch() {
+        press("start-watch");
+        FxThread.await("the watch", () -> scene().lookup("#watch") != null);
+        if (FxThread.call(() -> scene().lookup("#begin-watch") != null)) {
+            press("begin-watch");
+        }
+    }
+
     public void tap(KeyControl control) {
         FxThread.run(() -> fireKey(KeyEvent.KEY_PRESSED, control));
     }

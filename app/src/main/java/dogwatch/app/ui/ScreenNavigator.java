@@ -2,6 +2,7 @@ package dogwatch.app.ui;
 
 import com.google.inject.Provider;
 import dogwatch.app.host.PlayerRecords;
+import dogwatch.app.host.ScenarioLibrary;
 import dogwatch.app.host.ShipHost;
 import dogwatch.app.store.WatchTable;
 import dogwatch.app.ui.history.HistoryScreen;
@@ -42,6 +43,7 @@ public final class ScreenNavigator implements Navigation {
     private final Provider<SettingsScreen> settingsScreens;
     private final GameRegistry games;
     private final FilePicker files;
+    private final ScenarioLibrary library;
     private final Provider<SoloWatchController> solo;
     private final Provider<JoinController> joining;
     private final Provider<PracticeScreen> practiceScreens;
@@ -57,6 +59,7 @@ public final class ScreenNavigator implements Navigation {
             PlayerRecords records,
             GameRegistry games,
             FilePicker files,
+            ScenarioLibrary library,
             Provider<SoloWatchController> solo,
             Provider<JoinController> joining,
             Provider<PracticeScreen> practiceScreens,
@@ -70,6 +73,7 @@ public final class ScreenNavigator implements Navigation {
         this.records = records;
         this.games = games;
         this.files = files;
+        this.library = library;
         this.solo = solo;
         this.joining = joining;
         this.practiceScreens = practiceScreens;
@@ -115,7 +119,7 @@ public final class ScreenNavigator implements Navigation {
     public void showScenarios(String beginKey, Consumer<WatchChoice> begin, Runnable back) {
         console.whenDone(loadScenarioList(), shelf -> {
             ScenarioScreen screen = new ScenarioScreen(
-                    console, new ScenarioScreen.Use(beginKey, begin, back), look, games, files, shelf);
+                    console, new ScenarioScreen.Use(beginKey, begin, back), look, library, files, shelf);
             console.show(screen.node(), screen.firstFocus());
         });
     }

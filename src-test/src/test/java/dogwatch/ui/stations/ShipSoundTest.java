@@ -57,6 +57,7 @@ class ShipSoundTest extends BeaconConsoleTest {
     void everyAlertOfAHardWatchIsCaptionedAsItSounds() {
         FxThread.run(() -> get(ScreenNavigator.class).offer(ScenarioReader.shipped("the-gauntlet", games().types())));
         click("start-watch");
+        skipBriefing();
         Texts texts = look.texts().withBundleOf(ShipAlarm.class);
         Set<String> captions = new TreeSet<>();
         while (ship().running() && ship().now() < ShipTime.millis(240)) {

@@ -12,6 +12,7 @@ import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.commands.ShipCommand;
 import dogwatch.sim.ship.rules.repairs.StartedRepairs;
+import dogwatch.stations.portraits.AuthorPictures;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
@@ -69,6 +70,11 @@ public final class CardColumn extends Panel {
         public void send(ShipCommand command) {
             afterChoice(command);
             console.send(command);
+        }
+
+        @Override
+        public AuthorPictures pictures() {
+            return console.pictures();
         }
     };
     private @Nullable StationCards cards;

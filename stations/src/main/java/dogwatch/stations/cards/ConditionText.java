@@ -45,8 +45,9 @@ public final class ConditionText {
                 : Optional.empty();
     }
 
+    /** Describes a condition as the crew may know it. The texts must include this package's bundle. */
     @Exhaustive(value = Condition.class, otherwise = Condition.Tuned.class)
-    private static String words(Condition goal, ShipState ship, Texts texts) {
+    public static String words(Condition goal, ShipState ship, Texts texts) {
         if (goal instanceof Condition.OfSystem of) {
             String subject = texts.get("goal.measure." + Keys.of(of.measure()), texts.name("system", of.system()));
             String range = range(subject, of.atLeast(), of.atMost(), of.needsPower(), texts);

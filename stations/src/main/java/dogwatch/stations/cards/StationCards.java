@@ -75,8 +75,8 @@ final class StationCards {
     }
 
     private Card cardFor(Decision decision, ShipView ship) {
-        DecisionCard card = decisions.computeIfAbsent(
-                decision.id(), id -> slidingIn(new DecisionCard(look, decision, actions::send)));
+        DecisionCard card =
+                decisions.computeIfAbsent(decision.id(), id -> slidingIn(new DecisionCard(look, decision, actions)));
         // Whoever answers does so for Command, so the locks are judged by what Command knows.
         card.show(decision, ship.state().seenFrom(Station.COMMAND), player);
         return card;

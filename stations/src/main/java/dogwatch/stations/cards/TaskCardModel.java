@@ -11,6 +11,7 @@ import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.scenario.Order;
 import dogwatch.sim.scenario.TaskPlan;
+import dogwatch.sim.scenario.TaskTerms;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.interior.Person;
@@ -70,7 +71,8 @@ public record TaskCardModel(
     /** Returns how many of a station's tasks are waiting for its holder. */
     static long waitingAt(Station station, ShipState ship) {
         return ship.openTasks().stream()
-                .filter(task -> task.plan().concerns(station) && !withOthers(task, ship))
+                .filter(task ->
+                        task.plan().concerns(station) && !withOthers(task, ship) && !UnansweredCards.onlyForAProp(task))
                 .count();
     }
 
@@ -140,6 +142,8 @@ public record TaskCardModel(
     private static Optional<String> whyNotByHand(Task task, ShipState ship) {
         if (task.attempt().isPresent()) {
             return Optional.of("task.playing_it");
+        } else if (task.plan().terms().urgency() == TaskTerms.Urgency.FOR_A_PROP) {
+            return Optional.of("task.for_a_prop");
         } else if (ship.freeCrew().isEmpty()) {
             return Optional.of("task.no_free_hand");
         } else if (task.overdue(ship.now() + ShipTime.millis((double) ManualWork.secondsFor(ship, task.plan())) - 1)) {

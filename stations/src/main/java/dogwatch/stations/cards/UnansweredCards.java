@@ -1,8 +1,11 @@
 package dogwatch.stations.cards;
 
 import dogwatch.sim.contract.Station;
+import dogwatch.sim.scenario.TaskPlan;
+import dogwatch.sim.scenario.TaskTerms;
 import dogwatch.sim.ship.model.Decision;
 import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
 import java.util.List;
 
 /** Finds what waits for an answer at a station. */
@@ -17,6 +20,14 @@ public final class UnansweredCards {
     /** Returns the calls and forks that wait for a player rather than for the AI captain. */
     public static List<Decision> decisionsForPlayers(ShipState ship) {
         return ship.players() > 0 ? ship.decisions() : List.of();
+    }
+
+    /** Whether nothing at a console can do the task, so that it must not call a player to its station. */
+    public static boolean onlyForAProp(Task task) {
+        TaskPlan plan = task.plan();
+        return plan.terms().urgency() == TaskTerms.Urgency.FOR_A_PROP
+                && plan.game().isEmpty()
+                && plan.order().isEmpty();
     }
 
     /** Returns how many tasks wait for a station's holder, and how many calls if that is a player at Command. */

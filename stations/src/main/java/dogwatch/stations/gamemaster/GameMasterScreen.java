@@ -2,11 +2,14 @@ package dogwatch.stations.gamemaster;
 
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.port.ShipView;
+import dogwatch.sim.scenario.Script;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.sim.ship.model.commands.HostCommand;
 import dogwatch.sim.ship.model.commands.RuleCommand;
 import dogwatch.sim.ship.model.commands.ShipCommand;
+import dogwatch.stations.cards.ConditionText;
+import dogwatch.stations.portraits.AuthorPictures;
 import dogwatch.stations.watch.LogPanel;
 import dogwatch.stations.watch.StatusStrip;
 import dogwatch.styles.Look;
@@ -18,6 +21,7 @@ import dogwatch.styles.widgets.Fields;
 import dogwatch.styles.widgets.Hint;
 import dogwatch.styles.widgets.ZoomPane;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
@@ -28,19 +32,34 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
-/** The game master's screen, for setting the ship's values, starting incidents and tasks, and undoing. */
+/** The game master's screen, with one page for the story and one for the ship. */
 public final class GameMasterScreen extends BorderPane {
     private static final double SHIP_WIDTH = 450;
     private static final double INJECT_WIDTH = 500;
     private static final double LOG_HEIGHT = 150;
 
-    /** What the screen's controls do. */
-    public record Actions(Consumer<ShipCommand> send, Runnable toggleViewscreen, Runnable back) {}
+    private enum Subject {
+        STORY,
+        SHIP
+    }
+
+    /**
+     * What the screen's controls do.
+     *
+     * @param askToEnd takes an ending's title, and what to run if the game master confirms it
+     */
+    public record Actions(
+            Consumer<ShipCommand> send,
+            AuthorPictures pictures,
+            BiConsumer<String, Runnable> askToEnd,
+            Runnable toggleViewscreen,
+            Runnable back) {}
 
     private final Look look;
     private final Actions actions;
     private final StatusStrip strip;
     private final ShipValues values;
+    private final StoryPage story;
     private final OpenWork work;
     private final GamesAndPlayers table;
     private final LogPanel log;
@@ -49,17 +68,18 @@ public final class GameMasterScreen extends BorderPane {
     private boolean paused;
 
     /** The listed players can be given a difficulty offset even while they hold no station. */
-    public GameMasterScreen(Look shared, List<MiniGameDefinition> games, List<String> players, Actions actions) {
-        look = shared.withTextsOf(GameMasterScreen.class);
+    public GameMasterScreen(
+            Look shared, ShipState first, List<MiniGameDefinition> games, List<String> players, Actions actions) {
+        look = shared.withTextsOf(ConditionText.class).withTextsOf(GameMasterScreen.class);
         this.actions = actions;
         Consumer<ShipCommand> send = actions.send();
         strip = new StatusStrip(look);
         values = new ShipValues(look, send);
+        story = new StoryPage(look, first, actions);
         work = new OpenWork(look, send);
         table = new GamesAndPlayers(look, games, players, send);
         log = Boxes.styled(new LogPanel(look), "tight");
         log.setMinHeight(LOG_HEIGHT);
-        log.setPrefHeight(LOG_HEIGHT);
         pause = Buttons.primary(look, "master-pause", "", () -> send.accept(new GameMasterCommand.SetPaused(!paused)));
         undo = Buttons.plain(look, "master-undo", "", () -> send.accept(HostCommand.UNDO));
         Button back = Buttons.plain(look, "master-back", look.withKey("master.back", KeyControl.BACK), actions.back());
@@ -69,10 +89,25 @@ public final class GameMasterScreen extends BorderPane {
                 INJECT_WIDTH);
         VBox open = Boxes.growing(new VBox(Boxes.GAP, Boxes.growing(work), table, log));
         open.setPrefWidth(0);
-        HBox columns = Boxes.growing(new HBox(Boxes.WIDE, Boxes.wide(values, SHIP_WIDTH), inject, open));
+        Node ship = new HBox(Boxes.WIDE, Boxes.wide(values, SHIP_WIDTH), inject);
+        Pages<Subject> pages = new Pages<>(
+                look,
+                "page",
+                tellsAStory(first.scenario().script()) ? Subject.STORY : Subject.SHIP,
+                subject -> subject == Subject.STORY ? story : ship);
+        // The story's page is the wider, and gives the log the room of the games' switches.
+        pages.chosen.subscribe(subject -> {
+            Boxes.show(table, subject == Subject.SHIP);
+            log.setPrefHeight(subject == Subject.SHIP ? LOG_HEIGHT : 2 * LOG_HEIGHT);
+        });
+        pages.setMinHeight(0);
+        HBox columns = Boxes.growing(new HBox(Boxes.WIDE, Boxes.unsqueezed(pages), open));
         columns.setMinHeight(0);
         VBox body = new VBox(
-                Boxes.GAP, Boxes.row(Boxes.WIDE, pause, undo, Boxes.spring(), back), Boxes.styled(columns, "dense"));
+                Boxes.GAP,
+                Boxes.row(
+                        Boxes.WIDE, Boxes.unsqueezed(pause), undo, Boxes.spring(), pages.tabs, Boxes.unsqueezed(back)),
+                Boxes.styled(columns, "dense"));
         body.setPadding(new Insets(Boxes.GAP, Boxes.MARGIN, Boxes.GAP, Boxes.MARGIN));
         body.setMinHeight(0);
         setId("master");
@@ -91,6 +126,12 @@ public final class GameMasterScreen extends BorderPane {
         addEventFilter(KeyEvent.KEY_PRESSED, this::onKey);
     }
 
+    private static boolean tellsAStory(Script script) {
+        return !script.speakers().isEmpty()
+                || !script.decisions().isEmpty()
+                || !script.endings().isEmpty();
+    }
+
     public Node firstFocus() {
         return pause;
     }
@@ -103,10 +144,11 @@ public final class GameMasterScreen extends BorderPane {
         undo.setText(
                 last == null
                         ? look.text("master.no_undo")
-                        : look.text("master.undo", UndoLabels.of(last, look.texts())));
+                        : look.text("master.undo", UndoLabels.of(last, new StoryWords(ship, look.texts()))));
         undo.setDisable(last == null);
         strip.show(ship);
         strip.signal(ship, null);
+        story.show(ship);
         values.show(ship);
         work.show(ship);
         table.show(ship);

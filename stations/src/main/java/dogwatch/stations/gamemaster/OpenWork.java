@@ -30,7 +30,6 @@ import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -87,7 +86,7 @@ final class OpenWork extends Panel {
 
     private Node row(TaskRow task) {
         Label station = Type.CAPTION.label(look.texts().name("station", task.station()), Tone.of(task.station()));
-        HBox row = Boxes.row(Boxes.GAP, words(new VBox(station, Type.BODY.label(task.title()))));
+        HBox row = Boxes.row(Boxes.GAP, words(new VBox(station, Type.BODY.paragraph(task.title()))));
         for (Outcome outcome : OUTCOMES) {
             Button force = Buttons.plain(
                     look,
@@ -100,14 +99,17 @@ final class OpenWork extends Panel {
     }
 
     private Node row(DecisionPlan decision) {
-        FlowPane answers = Boxes.flow(Boxes.GAP);
+        VBox answers = new VBox(Boxes.TIGHT);
         for (Option option : decision.options()) {
-            answers.getChildren()
-                    .add(Buttons.plain(
-                            look,
-                            "decide-" + decision.id() + "-" + option.id(),
-                            look.texts().get(option.text()),
-                            () -> send.accept(new CrewCommand.Decide(decision.id(), option.id(), null))));
+            Button answer = Buttons.plain(
+                    look,
+                    "decide-" + decision.id() + "-" + option.id(),
+                    look.texts().get(option.text()),
+                    () -> send.accept(new CrewCommand.Decide(decision.id(), option.id(), null)));
+            // An author's answer can be longer than the column is wide.
+            answer.setWrapText(true);
+            answer.setMaxWidth(Double.MAX_VALUE);
+            answers.getChildren().add(Boxes.styled(answer, "answer"));
         }
         Label speaker = Type.CAPTION.label(look.texts().get(decision.speaker().name()), Tone.of(Station.COMMAND));
         return new VBox(
@@ -115,7 +117,7 @@ final class OpenWork extends Panel {
     }
 
     private Node row(Incident incident) {
-        Label name = Type.BODY.label(
+        Label name = Type.BODY.paragraph(
                 look.text("master.incident_line", incident.name(), look.texts().name("severity", incident.severity())),
                 Tone.DANGER);
         Button end = Buttons.plain(

@@ -2,14 +2,20 @@ package dogwatch.stations.portraits;
 
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.scenario.Portrait;
+import dogwatch.sim.scenario.Speaker;
 import dogwatch.styles.Look;
 import dogwatch.styles.art.Art;
 import dogwatch.styles.faces.FaceArt;
+import dogwatch.styles.motion.FxCallbacks;
+import dogwatch.styles.widgets.Boxes;
 import java.util.List;
 import java.util.Set;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 
 /** Draws a speaker's head and shoulders on a square tile. */
 public final class Portraits {
@@ -21,6 +27,34 @@ public final class Portraits {
     private static final Set<Portrait> FROM_THE_LOUNGE = Set.of(Portrait.OKAFOR, Portrait.LINDQVIST, Portrait.TANAKA);
 
     private Portraits() {}
+
+    /** Returns a speaker's face. Their author's picture replaces the drawn one when it has loaded, if it does. */
+    public static Region of(Look look, AuthorPictures pictures, Speaker speaker, double size) {
+        String name = speaker.picture();
+        Region drawn = of(look, speaker.portrait(), size);
+        if (name == null) {
+            return drawn;
+        }
+        // The tile is blank meanwhile, so that a stranger's face does not show for a moment.
+        drawn.setVisible(false);
+        StackPane tile = Boxes.styled(new StackPane(drawn), "ground");
+        tile.setMinSize(size, size);
+        tile.setMaxSize(size, size);
+        FxCallbacks.onFx(
+                pictures.load(name, AuthorPictures.Size.PORTRAIT),
+                image -> tile.getChildren().setAll(middleSquare(image, size)),
+                failure -> drawn.setVisible(true));
+        return tile;
+    }
+
+    private static ImageView middleSquare(Image image, double size) {
+        double side = Math.min(image.getWidth(), image.getHeight());
+        ImageView view = new ImageView(image);
+        view.setViewport(new Rectangle2D((image.getWidth() - side) / 2, (image.getHeight() - side) / 2, side, side));
+        view.setFitWidth(size);
+        view.setFitHeight(size);
+        return Boxes.styled(view, "author-picture");
+    }
 
     /** Returns a tile that is {@code size} units square in any layout. */
     public static Region of(Look look, Portrait who, double size) {

@@ -8,6 +8,7 @@ import dogwatch.styles.widgets.Type;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -19,6 +20,8 @@ import javafx.scene.layout.VBox;
 /** The text shown over the picture of the ship: alarms, the pause sign and the outcome. */
 final class AlarmSigns extends StackPane {
     private static final int MOST_ALARMS = 2;
+    private static final int LONG_EPILOGUE = 400;
+    private static final PseudoClass SMALL = PseudoClass.getPseudoClass("small");
 
     private final List<Label> alarms =
             Stream.generate(AlarmSigns::alarm).limit(MOST_ALARMS).toList();
@@ -58,6 +61,15 @@ final class AlarmSigns extends StackPane {
         linkDown.setVisible(!up);
     }
 
+    /** Says whether the ship is paused: with a large sign, or one in the corner while the middle is in use. */
+    void showPause(ViewscreenModel model, boolean middleFree) {
+        paused.setVisible(model.ship().running()
+                && model.ship().moderation().paused()
+                && model.briefing().isEmpty());
+        paused.pseudoClassStateChanged(SMALL, !middleFree);
+        setAlignment(paused, middleFree ? Pos.CENTER : Pos.TOP_LEFT);
+    }
+
     void show(ViewscreenModel model) {
         List<String> lines = model.alarms();
         for (int i = 0; i < MOST_ALARMS; i++) {
@@ -65,13 +77,14 @@ final class AlarmSigns extends StackPane {
             alarms.get(i).setText(i < lines.size() ? lines.get(i) : "");
         }
         Optional<ViewscreenModel.Ending> outcome = model.ending();
-        paused.setVisible(outcome.isEmpty() && model.ship().moderation().paused());
+
         scrim.setVisible(outcome.isPresent());
         ending.setVisible(outcome.isPresent());
         outcome.ifPresent(end -> {
             (end.won() ? Tone.GOOD : Tone.DANGER).on(verdict).setText(end.verdict());
             reason.setText(end.reason());
             epilogue.setText(end.epilogue());
+            epilogue.pseudoClassStateChanged(SMALL, end.epilogue().length() > LONG_EPILOGUE);
             Boxes.show(epilogue, !end.epilogue().isEmpty());
             score.setText(end.score());
         });

@@ -21,6 +21,7 @@ final class RowList extends Pane {
     private final Label more = Boxes.styled(Type.NOTE.label(""), "detail");
     private final List<Node> views = new ArrayList<>();
     private List<Row> rows = List.of();
+    private boolean titlesWrap;
 
     RowList(Look look, String id, String noneKey, double gap) {
         this.look = look;
@@ -44,9 +45,14 @@ final class RowList extends Pane {
         }
     }
 
-    private static Node viewOf(Row row) {
+    /** Makes every title wrap, and not only those with nothing beneath them. */
+    void wrapTitles() {
+        titlesWrap = true;
+    }
+
+    private Node viewOf(Row row) {
         Label title = Boxes.styled(Type.LEAD.label(row.title()), "row-title");
-        title.setWrapText(row.detail().isEmpty());
+        title.setWrapText(titlesWrap || row.detail().isEmpty());
         VBox words = Boxes.growing(new VBox(title));
         words.setMinWidth(0);
         if (!row.detail().isEmpty()) {

@@ -3,9 +3,15 @@ package dogwatch.stations.viewscreen;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.port.ShipView;
 import dogwatch.sim.ship.model.Decision;
+import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
+import dogwatch.stations.portraits.AuthorPictures;
 import dogwatch.stations.space.SpaceText;
+import dogwatch.stations.story.Slot;
+import dogwatch.stations.story.StoryLine;
+import dogwatch.stations.story.StoryLines;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.files.Resources;
@@ -26,6 +32,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
@@ -35,9 +42,11 @@ public final class Viewscreen extends StackPane {
     private static final double LISTS_WIDTH = 440;
     private static final double STATIONS_HEIGHT = 164;
     /** A caption with more characters than this is set smaller, to stay within two lines. */
-    private static final int LONG_CAPTION = 240;
+    private static final int LONG_CAPTION = 190;
 
     private static final PseudoClass LONG = PseudoClass.getPseudoClass("long");
+
+    private static final long SPEECH_LINGERS_MILLIS = 4000;
 
     private final Look look;
     private final ViewscreenHeader viewscreenHeader;
@@ -51,7 +60,13 @@ public final class Viewscreen extends StackPane {
     private final List<StationCard> stations;
     private final Label caption = Boxes.growing(Boxes.styled(Type.LEAD.paragraph(""), "story", "caption"));
 
-    public Viewscreen(Look shared, FrameClock clock) {
+    private final StoryLines lines = new StoryLines();
+    private final Slot<StoryLine> speech;
+    private final Slot<ShipEvent.PictureShown> picture;
+    private final Slot<String> briefing;
+
+    /** A viewscreen shows one watch, whose pictures these are. */
+    public Viewscreen(Look shared, FrameClock clock, AuthorPictures pictures) {
         look = shared.withTextsOf(SpaceText.class).withTextsOf(Viewscreen.class);
         viewscreenHeader = new ViewscreenHeader(look);
         space = new SpaceView(look);
@@ -62,7 +77,16 @@ public final class Viewscreen extends StackPane {
                 Boxes.GAP,
                 Boxes.growing(plate("objectives", Tone.INFO, objectives)),
                 Boxes.growing(plate("incidents", Tone.DANGER, incidents)));
-        caller = new CallPlate(look);
+        caller = new CallPlate(look, pictures);
+        StoryPlates plates = new StoryPlates(look, pictures);
+        speech = new Slot<>("speech", plates::speech);
+        picture = new Slot<>("picture", plates::picture);
+        briefing = new Slot<>("briefing", plates::briefing);
+        // They lie over other parts, and take whatever room those have.
+        for (Region cover : List.of(speech, picture, briefing)) {
+            cover.setMinSize(0, 0);
+            cover.setPrefSize(0, 0);
+        }
         // The hull's gauge is in the header.
         for (SystemId id : EnumSet.complementOf(EnumSet.of(SystemId.HULL))) {
             systems.put(
@@ -77,7 +101,7 @@ public final class Viewscreen extends StackPane {
         HBox posts =
                 new HBox(Boxes.GAP, stations.stream().map(card -> card.plate).toArray(Node[]::new));
         posts.setMinHeight(STATIONS_HEIGHT);
-        VBox body = Boxes.growing(new VBox(Boxes.GAP, middle(), posts));
+        VBox body = Boxes.growing(new VBox(Boxes.GAP, middle(), new StackPane(posts, speech)));
         body.setPadding(new Insets(Boxes.WIDE, Boxes.MARGIN, Boxes.WIDE, Boxes.MARGIN));
         setId("viewscreen");
         setMouseTransparent(true);
@@ -91,8 +115,8 @@ public final class Viewscreen extends StackPane {
         HBox health = Boxes.row(Boxes.TIGHT, systems.values().toArray(Node[]::new));
         health.setAlignment(Pos.CENTER);
         health.setMinHeight(USE_PREF_SIZE);
-        VBox outlook =
-                Boxes.growing(new VBox(Boxes.TIGHT, Boxes.growing(new StackPane(space, signs)), caption, health));
+        VBox outlook = Boxes.growing(
+                new VBox(Boxes.TIGHT, Boxes.growing(new StackPane(space, picture, briefing, signs)), caption, health));
         outlook.setMinWidth(0);
         outlook.setPrefWidth(0);
         HBox middle = Boxes.growing(
@@ -111,7 +135,9 @@ public final class Viewscreen extends StackPane {
         signs.showLink(up);
     }
 
-    public void show(ShipState ship) {
+    /** Shows what the whole crew knows of the ship, and nothing more. */
+    public void show(ShipView view) {
+        ShipState ship = view.forCrewAt(null).state().seenFrom(null);
         ViewscreenModel model = new ViewscreenModel(ship, look.texts());
         viewscreenHeader.show(model);
         space.show(model);
@@ -130,13 +156,22 @@ public final class Viewscreen extends StackPane {
                 gauge.show(ship.system(id).value());
             }
         });
-        // A caption stays up after it has dropped out of the log, but is cleared when another watch begins.
-        if (ship.log().isEmpty()
-                || ship.log().get(0).number() == 1
-                || model.caption().isPresent()) {
-            caption.setText(model.caption().orElse(""));
-            Boxes.show(caption, !caption.getText().isEmpty());
-            caption.pseudoClassStateChanged(LONG, caption.getText().length() > LONG_CAPTION);
-        }
+        showStory(model);
+    }
+
+    private void showStory(ViewscreenModel model) {
+        boolean running = model.ship().running();
+        lines.hear(model.ship(), true);
+        briefing.show(model.briefing());
+        picture.show(lines.picture().filter(shown -> running));
+        speech.show(lines.line(SPEECH_LINGERS_MILLIS).filter(line -> running && line.speaker() != null));
+        // The caption keeps the last line in view after its speaker has gone, unless a picture needs the room.
+        caption.setText(lines.caption(look.texts()).orElse(""));
+        boolean stale = running
+                && picture.isVisible()
+                && lines.line(SPEECH_LINGERS_MILLIS).isEmpty();
+        Boxes.show(caption, !caption.getText().isEmpty() && !speech.isVisible() && !stale);
+        caption.pseudoClassStateChanged(LONG, caption.getText().length() > LONG_CAPTION);
+        signs.showPause(model, !briefing.isVisible() && !picture.isVisible());
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dogwatch.sim.contract.Exhaustive;
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
@@ -14,6 +15,8 @@ import dogwatch.sim.scenario.Objective;
 import dogwatch.sim.scenario.Option;
 import dogwatch.sim.scenario.Order;
 import dogwatch.sim.scenario.Script;
+import dogwatch.sim.scenario.StoryEnding;
+import dogwatch.sim.scenario.TaskTerms;
 import dogwatch.sim.ship.model.ActiveIncident;
 import dogwatch.sim.ship.model.CrewPost;
 import dogwatch.sim.ship.model.Decision;
@@ -22,11 +25,11 @@ import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.course.Fork;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.model.sensors.Strike;
+import dogwatch.sim.ship.rules.decisions.CureChoices;
 import dogwatch.sim.ship.rules.interior.PeopleRules;
 import dogwatch.sim.ship.rules.outcomes.Scoring;
 import dogwatch.stations.shipplan.RecentStrike;
 import dogwatch.stations.space.SpaceText;
-import dogwatch.stations.watch.StoryLines;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Icon;
@@ -134,7 +137,13 @@ record ViewscreenModel(ShipState ship, Texts texts) {
         } else if (task.work() instanceof Task.Claimed) {
             return new Row(Icon.HALF, Tone.GOOD, title, texts.get("job.claimed", who), left);
         } else if (order == null) {
-            return new Row(Icon.WARNING, Tone.CAUTION, title, texts.get("job.waiting"), left);
+            return new Row(
+                    Icon.WARNING,
+                    Tone.CAUTION,
+                    title,
+                    texts.get(
+                            task.plan().terms().urgency() == TaskTerms.Urgency.FOR_A_PROP ? "job.prop" : "job.waiting"),
+                    left);
         }
         String holder = ship.post(station).holder();
         if (task.work() instanceof Task.Holding holding) {
@@ -206,8 +215,9 @@ record ViewscreenModel(ShipState ship, Texts texts) {
         String price = texts.get(option.price());
         long votes = call.votesFor(option);
         String figure = votes == 0 ? "" : texts.get("votes", votes);
-        if (!ship.meetsAll(option.when())) {
-            return new Row(Icon.STOP, Tone.MUTED, text, texts.get("answer.locked", price), figure);
+        Optional<Message> lock = CureChoices.lock(ship, option);
+        if (lock.isPresent()) {
+            return new Row(Icon.LOCK, Tone.MUTED, text, texts.get("answer.locked", lock.get()), figure);
         } else if (option.id().equals(call.plan().defaultOption())) {
             return new Row(Icon.HALF, Tone.CAUTION, text, texts.get("answer.default", price), figure);
         }
@@ -243,9 +253,10 @@ record ViewscreenModel(ShipState ship, Texts texts) {
         return texts.get("alarm.placed", space().kind(contact), target, timeUntil(strike.at()));
     }
 
-    /** Returns the current story line, or empty if the log, which keeps only recent entries, has none. */
-    Optional<String> caption() {
-        return StoryLines.current(ship).map(StoryLines.Turn::text);
+    /** Returns the scenario's briefing, until the clock starts. */
+    Optional<String> briefing() {
+        return Optional.of(ship.scenario().script().briefing())
+                .filter(words -> !words.isEmpty() && ship.running() && ship.now() == 0);
     }
 
     Optional<Ending> ending() {
@@ -259,8 +270,15 @@ record ViewscreenModel(ShipState ship, Texts texts) {
         return Optional.of(new Ending(
                 won,
                 texts.get(won ? "ending.won" : "ending.lost"),
-                fellShort ? texts.get("ending.fell_short") : texts.name("standing", ship.standing()),
-                won ? script.epilogue().won() : script.epilogue().lost(),
+                ship.ending()
+                        .map(StoryEnding::title)
+                        .orElse(fellShort ? texts.get("ending.fell_short") : texts.name("standing", ship.standing())),
+                ship.ending()
+                        .map(StoryEnding::text)
+                        .orElse(
+                                won
+                                        ? script.epilogue().won()
+                                        : script.epilogue().lost()),
                 texts.get("ending.score", score.total(), score.tasks(), score.objectives(), score.condition())));
     }
 

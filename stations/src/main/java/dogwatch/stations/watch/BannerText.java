@@ -17,15 +17,20 @@ import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.model.sensors.Strike;
 import dogwatch.sim.ship.rules.threats.Impacts;
 import dogwatch.stations.cards.UnansweredCards;
+import dogwatch.stations.story.StoryLine;
+import dogwatch.stations.story.StoryLines;
 import dogwatch.styles.text.Texts;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Chooses the text for the banner and the status strip. */
 public final class BannerText {
-    private static final long STORY_MILLIS = 25_000;
+    /** How long a line stays after its turn, if nothing else wants the banner. */
+    private static final long LINE_LINGERS_MILLIS = 20_000;
+
     private static final long FORK_NOTICE_MILLIS = 30_000;
 
     /** The kind of message that the banner shows. */
@@ -35,8 +40,12 @@ public final class BannerText {
         GOAL
     }
 
-    /** One message for the banner. */
-    public record Item(Kind kind, String words) {}
+    /** One message for the banner. It has a line if it is one of the story's. */
+    public record Item(Kind kind, String words, @Nullable StoryLine line) {
+        public Item(Kind kind, String words) {
+            this(kind, words, null);
+        }
+    }
 
     private final Texts texts;
 
@@ -48,7 +57,7 @@ public final class BannerText {
      * Returns the first that applies of: a pause, the nearest threat, crew in danger, a recent story line and the next
      * objective.
      */
-    public Item headline(ShipState seen, Station station) {
+    public Item headline(ShipState seen, Station station, StoryLines lines) {
         if (seen.moderation().paused()) {
             return new Item(Kind.WARNING, texts.get("bulletin.paused"));
         }
@@ -56,7 +65,7 @@ public final class BannerText {
                 .findFirst()
                 .map(threat -> new Item(Kind.WARNING, advice(seen, threat, station)))
                 .or(() -> casualty(seen))
-                .or(() -> story(seen))
+                .or(() -> lines.line(LINE_LINGERS_MILLIS).map(line -> new Item(Kind.STORY, line.text(), line)))
                 .orElseGet(() -> new Item(Kind.GOAL, goal(seen)));
     }
 
@@ -91,7 +100,8 @@ public final class BannerText {
         }
 
         long waiting = ship.openTasks().stream()
-                .filter(task -> task.work() == null && task.plan().order().isEmpty())
+                .filter(task ->
+                        task.work() == null && task.plan().order().isEmpty() && !UnansweredCards.onlyForAProp(task))
                 .count();
         if (waiting > 0) {
             alerts.add(texts.get("strip.waiting", waiting));
@@ -146,12 +156,6 @@ public final class BannerText {
         return person.down()
                 ? texts.get("bulletin.down", person.name(), room)
                 : texts.get("event.hurt", person.name(), texts.name("harm", requireNonNull(person.suffering())), room);
-    }
-
-    private static Optional<Item> story(ShipState ship) {
-        return StoryLines.current(ship)
-                .filter(turn -> ship.now() - turn.from() < STORY_MILLIS)
-                .map(turn -> new Item(Kind.STORY, turn.text()));
     }
 
     /** Returns whether a goal's contact or incident is yet to appear, so that naming it would mislead the player. */

@@ -61,7 +61,9 @@ public enum Interruption {
             return ship.task(raised.taskId())
                     .filter(task -> task.plan().concerns(station))
                     .map(task -> TASK);
-        } else if (event instanceof ShipEvent.Announced) {
+        } else if (event instanceof ShipEvent.Announced
+                || event instanceof ShipEvent.PictureShown
+                || (event instanceof ShipEvent.Said said && said.heardAt(station))) {
             return Optional.of(STORY);
         }
         return event instanceof ShipEvent.StationOpened ? Optional.of(STATION_OPEN) : Optional.empty();

@@ -1,9 +1,11 @@
 package dogwatch.stations.watch;
 
 import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.contract.Station;
 import dogwatch.sim.ship.log.LogLines;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Spoilers;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
@@ -46,7 +48,11 @@ public final class LogPanel extends Panel {
         List<ShipState.LogEntry> fresh =
                 log.stream().filter(entry -> entry.number() > newestShown).toList();
         for (ShipState.LogEntry entry : fresh) {
+            newestShown = entry.number();
             ShipEvent event = entry.event();
+            if (event.backstage()) {
+                continue;
+            }
             for (int index = 0; index < told.size(); index++) {
                 Optional<ShipEvent> whole = joined(told.get(index), entry.event());
                 if (whole.isPresent()) {
@@ -57,12 +63,20 @@ public final class LogPanel extends Panel {
             }
             told.add(0, event);
             addRow(entry.at(), event);
-            newestShown = entry.number();
         }
         while (told.size() > LINES) {
             forget(LINES);
         }
         return fresh;
+    }
+
+    /** Drops the private lines of other stations, for when the player moves to this one. */
+    void keepOnlyThoseFor(Station station) {
+        for (int index = told.size() - 1; index >= 0; index--) {
+            if (!Spoilers.heardAt(station, told.get(index))) {
+                forget(index);
+            }
+        }
     }
 
     /** Merges repeated damage from one cause into one event, so that it does not flood the log. */
@@ -93,6 +107,11 @@ public final class LogPanel extends Panel {
             face.setAlignment(Pos.TOP_LEFT);
             Label words = Type.NOTE.paragraph(texts.get(line.words()), Tone.of(remark.station()));
             lines.addOnTop(face, Boxes.styled(words, "remark"));
+        } else if (event instanceof ShipEvent.Said said && !said.heardAt(null)) {
+            lines.addOnTop(
+                    time,
+                    Type.NOTE.paragraph(
+                            texts.withBundleOf(LogPanel.class).get("log.private", line.words()), Tone.YELLOW));
         } else {
             lines.addOnTop(time, Type.NOTE.paragraph(texts.get(line.words()), tone));
         }

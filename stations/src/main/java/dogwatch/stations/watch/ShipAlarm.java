@@ -6,6 +6,7 @@ import dogwatch.sim.contract.Station;
 import dogwatch.sim.scenario.TaskStatus;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Spoilers;
 import dogwatch.stations.cards.UnansweredCards;
 import dogwatch.styles.sound.Channel;
 import dogwatch.styles.sound.Note;
@@ -37,7 +38,10 @@ public enum ShipAlarm {
     YELLOW_ALERT(Sound.of(
             Note.of(Wave.TRIANGLE, 587, 0.3), Note.of(Wave.TRIANGLE, 587, 0.4).after(0.35))),
     ALL_CLEAR(
-            Sound.of(Note.of(Wave.SINE, 523, 0.4), Note.of(Wave.SINE, 784, 0.7).after(0.2)));
+            Sound.of(Note.of(Wave.SINE, 523, 0.4), Note.of(Wave.SINE, 784, 0.7).after(0.2))),
+    MESSAGE(Sound.of(
+            Note.of(Wave.SINE, 659, 0.1).withGain(0.15),
+            Note.of(Wave.SINE, 880, 0.2).after(0.09).withGain(0.15)));
 
     @SuppressWarnings("ImmutableEnumChecker") // a record of unmodifiable lists
     private final Sound sound;
@@ -78,7 +82,11 @@ public enum ShipAlarm {
                         && UnansweredCards.decisionsAt(station, ship).stream()
                                 .anyMatch(call -> call.id().equals(opened.decisionId()) && !call.fork()))
                 .map(event -> CALL);
-        return Stream.concat(events.stream().flatMap(event -> of(event, here).stream()), calls)
+        return Stream.concat(
+                        events.stream()
+                                .filter(event -> Spoilers.heardAt(station, event))
+                                .flatMap(event -> of(event, here).stream()),
+                        calls)
                 .min(Comparator.naturalOrder());
     }
 
@@ -104,6 +112,10 @@ public enum ShipAlarm {
             return Optional.of(ended.status() == TaskStatus.SUCCEEDED ? TASK_DONE : TASK_FAILED);
         } else if (event instanceof ShipEvent.TaskRaised raised && here.test(raised.taskId())) {
             return Optional.of(NEW_TASK);
+        } else if (event instanceof ShipEvent.Announced
+                || event instanceof ShipEvent.Said
+                || event instanceof ShipEvent.PictureShown) {
+            return Optional.of(MESSAGE);
         }
         return event instanceof ShipEvent.StationOpened ? Optional.of(STATION_OPEN) : Optional.empty();
     }

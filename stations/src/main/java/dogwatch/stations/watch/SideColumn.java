@@ -15,18 +15,22 @@ final class SideColumn extends VBox {
     private static final double LEAST_LOG_HEIGHT = 88;
 
     private final CardColumn cards;
+    private final StoryCards story;
     private final LogPanel log;
 
-    SideColumn(CardColumn cards, LogPanel log) {
-        super(Boxes.GAP, Boxes.growing(Boxes.styled(cards, "tight")), Boxes.styled(log, "tight"));
+    SideColumn(CardColumn cards, StoryCards story, LogPanel log) {
+        super(Boxes.GAP, Boxes.growing(Boxes.styled(cards, "tight")), story, Boxes.styled(log, "tight"));
         this.cards = cards;
+        this.story = story;
         this.log = log;
         Boxes.wide(this, WIDTH);
     }
 
     void showCards(ShipView ship, Station station) {
         double shared = Math.max(LEAST_HEIGHT, getHeight()) - getSpacing();
-        double left = shared - cards.show(ship, station, shared - LOG_HEIGHT);
+        double told = story.isVisible() ? story.prefHeight(WIDTH) + getSpacing() : 0;
+        // The story takes the log's room before it takes any from the cards.
+        double left = shared - told - cards.show(ship, station, shared - Math.max(LOG_HEIGHT, told));
         Boxes.show(log, left >= LEAST_LOG_HEIGHT);
         log.setMinHeight(Numbers.clamp(left, LEAST_LOG_HEIGHT, LOG_HEIGHT));
         log.setPrefHeight(log.getMinHeight());

@@ -11,11 +11,13 @@ import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.stations.cards.CardColumn;
 import dogwatch.stations.cards.RepairOffers;
+import dogwatch.stations.cards.UnansweredCards;
 import dogwatch.stations.command.CommandPanel;
 import dogwatch.stations.engineering.EngineeringPanel;
 import dogwatch.stations.kit.StationPanel;
 import dogwatch.stations.lifesupport.LifeSupportPanel;
 import dogwatch.stations.sensors.SensorsPanel;
+import dogwatch.stations.story.StoryLines;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.HeldKeys;
@@ -49,6 +51,7 @@ public final class WatchScreen extends BorderPane {
     private static final double SHAKE = 6;
     private static final double SHAKE_SECONDS = 0.2;
     private static final int SHAKES = 3;
+    private static final long SIDE_LINE_LINGERS_MILLIS = 4000;
     private static final PseudoClass PAUSED = PseudoClass.getPseudoClass("paused");
 
     private final Look look;
@@ -62,6 +65,8 @@ public final class WatchScreen extends BorderPane {
     private final CardColumn cards;
     private final Button repair;
     private final LogPanel log;
+    private final StoryLines lines = new StoryLines();
+    private final StoryCards story;
     private final SideColumn side;
     private final StackPane bay = Boxes.growing(new StackPane());
     private final Map<Station, StationPanel> instruments = new EnumMap<>(Station.class);
@@ -71,7 +76,13 @@ public final class WatchScreen extends BorderPane {
     private final PaceSign paceSign;
     private final BottomBar bar;
     private ShipPace pace = ShipPace.NORMAL;
+
+    /** The ship as it was given, which may hold the whole story. Nothing is drawn from it. */
+    private ShipView given;
+
+    /** The ship as the station in view may know it. */
     private ShipView ship;
+
     private Station station;
 
     /** Whether the station in view has been requested and not yet granted. */
@@ -87,12 +98,13 @@ public final class WatchScreen extends BorderPane {
         this.player = player;
         this.station = station;
         this.actions = actions;
-        this.ship = first;
+        given = first;
+        ship = first.forCrewAt(station);
         keys = new HeldKeys(this, look.bindings());
         bannerText = new BannerText(look.texts());
         strip = new StatusStrip(look);
         tabs = new StationTabs(look, this::goTo);
-        banner = new Banner(look);
+        banner = new Banner(look, actions.pictures());
         paceSign = new PaceSign(look);
         bar = new BottomBar(look, actions);
         cards = new CardColumn(
@@ -104,19 +116,19 @@ public final class WatchScreen extends BorderPane {
         repair.setFocusTraversable(false);
         repair.setMaxHeight(Double.MAX_VALUE);
         log = new LogPanel(look);
-        side = new SideColumn(cards, log);
-
-        log.show(first.state().log());
+        story = new StoryCards(look, actions.pictures(), actions::showObjectives);
+        side = new SideColumn(cards, story, log);
+        log.show(ship.state().log());
         objectives = Boxes.growing(Buttons.plain(look, "show-objectives", "", actions::showObjectives));
         objectives.setFocusTraversable(false);
         objectives.getStyleClass().add("beside-tabs");
         bay.setMinSize(0, 0);
 
-        VBox main = Boxes.growing(new VBox(
-                Boxes.GAP,
-                Boxes.row(Boxes.GAP, Boxes.unsqueezed(tabs), objectives),
-                new HBox(Boxes.GAP, paceSign, Boxes.growing(banner), repair),
-                bay));
+        HBox headline = new HBox(Boxes.GAP, paceSign, Boxes.growing(banner), repair);
+        // A long line on the banner hangs over the panel.
+        headline.setViewOrder(-1);
+        VBox main = Boxes.growing(
+                new VBox(Boxes.GAP, Boxes.row(Boxes.GAP, Boxes.unsqueezed(tabs), objectives), headline, bay));
 
         body = Boxes.growing(new HBox(Boxes.WIDE, main, side));
         body.setPadding(new Insets(Boxes.WIDE, Boxes.MARGIN, Boxes.GAP, Boxes.MARGIN));
@@ -140,8 +152,13 @@ public final class WatchScreen extends BorderPane {
         return station;
     }
 
+    /** Returns the picture that this screen showed last, however long ago. */
+    public Optional<ShipEvent.PictureShown> latestPicture() {
+        return lines.latestPicture();
+    }
+
     public void show(ShipView next) {
-        ship = next;
+        given = next;
         awaiting &= next.state().post(station).player() == null;
         Station held = awaiting
                 ? station
@@ -152,10 +169,11 @@ public final class WatchScreen extends BorderPane {
             requestFocus();
             return;
         }
-        ShipState state = next.state().seenFrom(station);
+        ship = next.forCrewAt(station);
+        ShipState state = ship.state().seenFrom(station);
         strip.show(state);
         tabs.show(state, station);
-        banner.show(bannerText.headline(state, station));
+        showStory(state);
         side.showCards(ship, station);
         showRepair(new RepairOffers(station, state));
         panel().show(state);
@@ -173,9 +191,21 @@ public final class WatchScreen extends BorderPane {
 
     /** Notes what has happened while a game hides the screen, so that it is not announced late. This draws nothing. */
     public void showHidden(ShipView next) {
-        ship = next;
-        log.show(next.state().log());
-        strip.signal(next.state(), station);
+        given = next;
+        ship = next.forCrewAt(station);
+        lines.hear(ship.state(), false);
+        log.show(ship.state().log());
+        strip.signal(ship.state(), station);
+    }
+
+    private void showStory(ShipState state) {
+        lines.hear(state, !isDisabled());
+        BannerText.Item headline = bannerText.headline(state, station, lines);
+        banner.show(headline);
+        story.show(
+                headline.kind() == BannerText.Kind.WARNING ? lines.line(SIDE_LINE_LINGERS_MILLIS) : Optional.empty(),
+                lines.picture(),
+                !UnansweredCards.decisionsAt(station, state).isEmpty());
     }
 
     public void showPace(ShipPace next) {
@@ -214,10 +244,13 @@ public final class WatchScreen extends BorderPane {
 
     private void showObjectives(ShipState state) {
         List<Objective> all = state.objectives();
-        String words = look.text(
-                "objectives", all.stream().filter(state.progress()::met).count(), all.size());
+        String words = all.isEmpty()
+                ? look.text("briefing")
+                : look.text(
+                        "objectives", all.stream().filter(state.progress()::met).count(), all.size());
         objectives.setText(look.text("with_key", words, look.keyName(KeyControl.OBJECTIVES)));
-        objectives.setVisible(!all.isEmpty());
+        objectives.setVisible(
+                !all.isEmpty() || !state.scenario().script().briefing().isEmpty());
     }
 
     private void animate(double seconds) {
@@ -253,7 +286,9 @@ public final class WatchScreen extends BorderPane {
         Tone.of(station).on(body);
         bay.getChildren().setAll(panel());
         bar.showHints(panel().hints());
-        show(ship);
+        lines.keepOnlyThoseFor(station);
+        log.keepOnlyThoseFor(station);
+        show(given);
     }
 
     private StationPanel panel() {

@@ -25,6 +25,7 @@ import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.model.sensors.Track;
 import dogwatch.stations.shipplan.TestShips;
 import dogwatch.stations.space.SpaceText;
+import dogwatch.stations.story.StoryLines;
 import dogwatch.styles.text.Texts;
 import java.util.List;
 import java.util.stream.Stream;
@@ -169,18 +170,21 @@ class ViewscreenModelTest {
         assertThat(model.call()).contains(call);
         assertThat(model.timeToAnswer(call)).isEqualTo("0:30");
         assertThat(model.answers(call)).extracting(Row::figure).containsExactly("1 vote", "", "");
-        assertThat(model.answers(call).get(1).detail()).startsWith("Locked");
+        assertThat(model.answers(call).get(1).detail()).startsWith("Locked. That needs: Pay");
         assertThat(model.answers(call).get(2).detail()).startsWith("If nobody answers");
     }
 
     @Test
     void theCaptionShowsEachLineInTurnAndKeepsTheLast() {
-        assertThat(of(TestShips.quiet()).caption()).isEmpty();
+        StoryLines lines = new StoryLines();
+        lines.hear(TestShips.quiet(), true);
+        assertThat(lines.caption(Texts.shared())).isEmpty();
         ShipState ship = TestShips.after(
                 TestShips.quiet(), new GameMasterCommand.Announce("One"), new GameMasterCommand.Announce("Two"));
-        assertThat(Stream.of(0, 3, 4, 60)
-                        .map(seconds ->
-                                of(TestShips.later(ship, seconds)).caption().orElseThrow()))
+        assertThat(Stream.of(0, 3, 4, 60).map(seconds -> {
+                    lines.hear(TestShips.later(ship, seconds), true);
+                    return lines.caption(Texts.shared()).orElseThrow();
+                }))
                 .containsExactly("One", "One", "Two", "Two");
     }
 

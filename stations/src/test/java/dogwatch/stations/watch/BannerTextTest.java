@@ -13,6 +13,7 @@ import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.sim.ship.model.commands.LifeSupportCommand;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.stations.shipplan.TestShips;
+import dogwatch.stations.story.StoryLines;
 import dogwatch.styles.text.Texts;
 import java.util.List;
 import java.util.stream.Stream;
@@ -28,8 +29,7 @@ class BannerTextTest {
         Condition hull = new Condition.OfSystem(SystemId.HULL, Condition.Measure.HEALTH, 80, Condition.NO_LIMIT);
         ShipState ship = TestShips.quiet(objective("Lock", locked), objective("Seal", sealed), objective("Hull", hull));
 
-        assertThat(new BannerText(texts).headline(ship, Station.SENSORS).words())
-                .isEqualTo("Goal: Hull");
+        assertThat(headline(ship, Station.SENSORS).words()).isEqualTo("Goal: Hull");
     }
 
     @Test
@@ -41,7 +41,7 @@ class BannerTextTest {
                         new LifeSupportCommand.SetVent(Compartment.QUARTERS, true)),
                 15);
 
-        assertThat(new BannerText(texts).headline(ship, Station.ENGINEERING))
+        assertThat(headline(ship, Station.ENGINEERING))
                 .isEqualTo(new BannerText.Item(BannerText.Kind.WARNING, "Tanaka is short of air: Quarters"));
     }
 
@@ -53,8 +53,7 @@ class BannerTextTest {
                 new GameMasterCommand.Announce("Who is it?"));
 
         assertThat(Stream.of(0, 5)
-                        .map(seconds -> new BannerText(texts)
-                                .headline(TestShips.later(ship, seconds), Station.SENSORS)
+                        .map(seconds -> headline(TestShips.later(ship, seconds), Station.SENSORS)
                                 .words()))
                 .containsExactly("Knock.", "Who is it?");
     }
@@ -62,15 +61,19 @@ class BannerTextTest {
     @Test
     void aWarningStatesTheProblemAsEachStationSeesIt() {
         ShipState ship = TestShips.threatened(Compartment.QUARTERS, Contact.Alarm.RELAYED);
-        BannerText banner = new BannerText(texts);
 
-        assertThat(banner.headline(ship, Station.LIFE_SUPPORT).words())
-                .endsWith("Quarters. 1 of the crew is in there.");
-        assertThat(banner.headline(ship, Station.ENGINEERING).words()).matches(".*the shields stop [1-9]\\d*% of it.");
-        assertThat(banner.headline(ship, Station.COMMAND).words()).endsWith("unless the ship turns.");
+        assertThat(headline(ship, Station.LIFE_SUPPORT).words()).endsWith("Quarters. 1 of the crew is in there.");
+        assertThat(headline(ship, Station.ENGINEERING).words()).matches(".*the shields stop [1-9]\\d*% of it.");
+        assertThat(headline(ship, Station.COMMAND).words()).endsWith("unless the ship turns.");
     }
 
     private static Objective objective(String title, Condition goal) {
         return new Objective(title, title, List.of(goal), Objective.Judged.END, false, false);
+    }
+
+    private BannerText.Item headline(ShipState ship, Station station) {
+        StoryLines lines = new StoryLines();
+        lines.hear(ship, true);
+        return new BannerText(texts).headline(ship, station, lines);
     }
 }

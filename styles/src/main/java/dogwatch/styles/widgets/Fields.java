@@ -1,5 +1,6 @@
 package dogwatch.styles.widgets;
 
+import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.function.Predicate;
 import javafx.scene.control.ContextMenu;
@@ -20,6 +21,20 @@ public final class Fields {
     /** Creates a field for an optional numeric seed. */
     public static TextField seed(String id, String prompt) {
         return field(id, prompt, typed -> typed.length() <= SEED_DIGITS && typed.matches("[0-9]*"));
+    }
+
+    /** Creates a field for a number, which may be negative and have a decimal point. */
+    public static TextField number(String id, String name, int longest) {
+        TextField field = field(id, "", typed -> typed.length() <= longest && typed.matches("-?[0-9]*\\.?[0-9]*"));
+        field.setAccessibleText(name);
+        return field;
+    }
+
+    /** Returns the number in such a field, or empty while it has no digit. */
+    public static OptionalDouble numberIn(TextField field) {
+        return field.getText().matches(".*[0-9].*")
+                ? OptionalDouble.of(Double.parseDouble(field.getText()))
+                : OptionalDouble.empty();
     }
 
     public static OptionalLong seedIn(TextField field) {

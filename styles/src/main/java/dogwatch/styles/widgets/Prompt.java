@@ -16,6 +16,7 @@ public final class Prompt extends Panel {
     public Prompt(String caption, String title, String detail, Button... choices) {
         super(caption, Type.TITLE.paragraph(title), Type.BODY.paragraph(detail));
         this.choices = List.of(choices);
+        Boxes.show(getChildren().get(getChildren().size() - 1), !detail.isEmpty());
         FlowPane row = Boxes.flow(Boxes.WIDE, choices);
         row.setPadding(new Insets(Boxes.GAP, 0, 0, 0));
         Boxes.show(row, choices.length > 0);

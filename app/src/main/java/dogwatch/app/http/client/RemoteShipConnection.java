@@ -23,6 +23,7 @@ import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Recording;
 import dogwatch.sim.port.ShipView;
+import dogwatch.sim.scenario.MediaFile;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.WatchDifficulty;
@@ -46,6 +47,10 @@ public final class RemoteShipConnection implements ShipConnection, AutoCloseable
     private final GameRegistry games;
     private final ShipMirror mirror = new ShipMirror();
     private final RequestQueue requests = new RequestQueue(mirror);
+
+    /** Files have a queue of their own, so that a large one never holds up a command. */
+    private final RequestQueue downloads = new RequestQueue(mirror);
+
     private final ResultSender results;
     private final UpdateReader frames;
 
@@ -203,6 +208,12 @@ public final class RemoteShipConnection implements ShipConnection, AutoCloseable
         return requests.ask(() -> document("/api/console/watches/" + watchId + "/export?format=" + Keys.of(format)));
     }
 
+    @Override
+    public CompletableFuture<MediaFile> media(String watchId, String name) {
+        return downloads.ask(() -> api.read(
+                api.get("/api/console/watches/" + watchId + "/media?name=" + ApiClient.inPath(name)), MediaFile.class));
+    }
+
     /** Begins a built-in scenario, paused. Only a game master may do this. */
     public CompletableFuture<Void> beginShipped(String scenarioId, WatchDifficulty difficulty) {
         return post("/api/watch", () -> new Requests.NewWatch(Json.treeOf(scenarioId), null, difficulty, true));
@@ -224,6 +235,7 @@ public final class RemoteShipConnection implements ShipConnection, AutoCloseable
             return null;
         });
         requests.close();
+        downloads.close();
         return told;
     }
 

@@ -1,5 +1,7 @@
 package dogwatch.app.http.server;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dogwatch.app.format.ResultExport;
 import dogwatch.app.format.recording.RecordedMatch;
 import dogwatch.app.format.recording.RecordingReader;
@@ -7,12 +9,14 @@ import dogwatch.app.format.recording.RecordingWriter;
 import dogwatch.app.host.Attempts;
 import dogwatch.app.host.OpenAttempt;
 import dogwatch.app.host.PlayerRecords;
+import dogwatch.app.host.ShipHost;
 import dogwatch.app.http.wire.Replies;
 import dogwatch.app.http.wire.Requests;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Player;
+import dogwatch.sim.scenario.MediaFile;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.rules.tasks.Tasks;
 import java.util.List;
@@ -25,6 +29,7 @@ final class ConsoleRoutes {
     private final ConnectedConsoles consoles;
     private final NetworkChoice network;
     private final DeckRoutes deck;
+    private final ShipHost host;
     private final Attempts attempts;
     private final PlayerRecords playerRecords;
     private final GameRegistry games;
@@ -33,6 +38,7 @@ final class ConsoleRoutes {
         this.network = network;
         this.consoles = consoles;
         deck = new DeckRoutes(services);
+        host = services.host();
         attempts = services.attempts();
         playerRecords = services.logbook();
         games = services.games();
@@ -56,6 +62,9 @@ final class ConsoleRoutes {
                                 request -> attempts.release(own(request)).join()),
                 Route.get(ROOT + "/watches/{watch}/recordings/{id}", "A finished attempt")
                         .gives(Replies.Document.class, this::recording),
+                Route.get(ROOT + "/watches/{watch}/media", "One of the scenario's pictures or sounds")
+                        .withQueries(List.of("name"))
+                        .gives(MediaFile.class, this::media),
                 Route.get(ROOT + "/watches/{watch}/export", "A watch's results")
                         .withQueries(List.of("format"))
                         .gives(Replies.Document.class, this::export));
@@ -116,6 +125,12 @@ final class ConsoleRoutes {
                 .recording(request.path("watch"), request.path("id"))
                 .join();
         return new Replies.Document(RecordingWriter.write(match.game(), match.recording()));
+    }
+
+    private MediaFile media(ApiRequest request) {
+        String name = requireNonNullElse(request.http().queryParam("name"), "");
+        return host.media(request.path("watch"), name, request.caller().master())
+                .join();
     }
 
     private Replies.Document export(ApiRequest request) {

@@ -87,8 +87,7 @@ public final class ScreenshotTour {
     private void standWatch() {
         shoot("start");
         FxThread.run(() -> console.get(ScreenNavigator.class).offer(ScenarioReader.shipped(SCENARIO, types)));
-        console.press("start-watch");
-        FxThread.await("the watch", () -> console.scene().lookup("#watch") != null);
+        console.startWatch();
         ShipHost host = console.get(ShipHost.class);
         host.advance(ShipTime.millis(WATCH_SECONDS)).join();
         host.send(new GameMasterCommand.StartIncident(
@@ -144,7 +143,10 @@ public final class ScreenshotTour {
         shoot("viewscreen", projector.getScene());
         console.tap(KeyControl.VIEWSCREEN);
         console.tap(KeyControl.GAME_MASTER);
+        console.press("page-ship");
         shoot("game_master");
+        console.press("page-story");
+        shoot("game_master_story");
         console.press("master-back");
     }
 

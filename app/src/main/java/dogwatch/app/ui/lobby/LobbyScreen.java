@@ -5,10 +5,8 @@ import dogwatch.app.http.client.RemoteShipConnection;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.Station;
-import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.ship.model.CrewPost;
 import dogwatch.sim.ship.model.ShipState;
-import dogwatch.sim.ship.model.WatchDifficulty;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
@@ -20,11 +18,11 @@ import dogwatch.styles.widgets.Hint;
 import dogwatch.styles.widgets.Page;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Type;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -38,6 +36,7 @@ import javafx.scene.layout.VBox;
 /** The screen where players pick a seat and see who is aboard, and the game master starts the watch. */
 final class LobbyScreen {
     private static final double SIDE_WIDTH = 520;
+    private static final int MOST_BRIEFING_BREAKS = 3;
 
     /** What the lobby's controls do. */
     record Actions(
@@ -47,7 +46,7 @@ final class LobbyScreen {
             Runnable start,
             Runnable debrief,
             Runnable deck,
-            BiConsumer<String, WatchDifficulty> changeWatch,
+
             Consumer<String> rename,
             Consumer<String> unlock,
             Runnable leave) {}
@@ -56,10 +55,13 @@ final class LobbyScreen {
     private final RemoteShipConnection connection;
     private final Optional<LobbyHostControls> hostControls;
     private final Map<Station, SeatTile> seats = new EnumMap<>(Station.class);
+    private final List<SeatTile> tiles = new ArrayList<>();
     private final SeatTile master;
     private final Label title = Type.TITLE.paragraph("");
     private final Label standing = Type.BODY.paragraph("", Tone.INFO);
     private final Label aboard = Type.LEAD.paragraph("");
+    private final Label briefing = Type.BODY.paragraph("");
+    private final Panel briefingPanel;
     private final Button start;
     private final Button debrief;
     private final Node afterwards;
@@ -68,7 +70,7 @@ final class LobbyScreen {
 
     LobbyScreen(
             Look look,
-            GameRegistry games,
+            WatchChanger change,
             RemoteShipConnection connection,
             Optional<LobbyHostControls> hostControls,
             Actions actions) {
@@ -95,23 +97,23 @@ final class LobbyScreen {
                 look.text("lobby.master"),
                 look.text(connection.master() ? "lobby.master.detail" : "lobby.master.locked"),
                 actions.beMaster());
-        list.getChildren().addAll(seats.values());
-        list.getChildren()
-                .addAll(
-                        new SeatTile(
-                                look,
-                                "viewscreen",
-                                Tone.STEEL,
-                                look.text("lobby.viewscreen"),
-                                look.text("lobby.viewscreen.detail"),
-                                actions.project()),
-                        master);
+
+        tiles.addAll(seats.values());
+        tiles.add(new SeatTile(
+                look,
+                "viewscreen",
+                Tone.STEEL,
+                look.text("lobby.viewscreen"),
+                look.text("lobby.viewscreen.detail"),
+                actions.project()));
+        tiles.add(master);
+        list.getChildren().addAll(tiles);
 
         start = Boxes.styled(Buttons.primary(look, "lobby-start", "", actions.start()), "large");
         debrief = Buttons.primary(look, "lobby-debrief", look.text("lobby.debrief"), actions.debrief());
         afterwards = Boxes.row(
                 Boxes.GAP, debrief, Buttons.plain(look, "lobby-deck", look.text("start.deck"), actions.deck()));
-        change = new WatchChanger(look, games, actions.changeWatch());
+        this.change = change;
         aboard.setId("aboard");
         VBox side = new VBox(
                 Boxes.GAP,
@@ -124,10 +126,12 @@ final class LobbyScreen {
             crew.getChildren().add(entry("lobby-code", "lobby.master_code.prompt", "lobby.unlock", actions.unlock()));
         }
         side.getChildren().add(crew);
-        HBox body = new HBox(
-                Boxes.MARGIN,
-                Boxes.growing(new Panel(look.text("lobby.seats"), Boxes.growing(list))),
-                Boxes.wide(side, SIDE_WIDTH));
+        briefing.setId("lobby-briefing");
+        briefingPanel = Tone.INFO.on(Boxes.styled(new Panel(look.text("briefing.caption"), briefing), "tight"));
+        VBox main = Boxes.growing(new VBox(
+                Boxes.GAP, briefingPanel, Boxes.growing(new Panel(look.text("lobby.seats"), Boxes.growing(list)))));
+        main.setPrefWidth(0);
+        HBox body = new HBox(Boxes.MARGIN, main, Boxes.wide(side, SIDE_WIDTH));
         page = new Page(
                 look,
                 "lobby",
@@ -161,6 +165,11 @@ final class LobbyScreen {
         });
         master.setDisable(!connection.master() || !ship.running());
         title.setText(ship.scenario().name());
+        String story = ship.scenario().script().briefing();
+        // Many short paragraphs would leave the seats no room, so they are run together.
+        briefing.setText(story.lines().count() > MOST_BRIEFING_BREAKS ? story.replaceAll("\\s+", " ") : story);
+        Boxes.show(briefingPanel, ship.running() && !briefing.getText().isEmpty());
+        tiles.forEach(tile -> tile.setCompact(briefingPanel.isVisible()));
         change.follow(ship);
         String stage = look.text(ship.running() ? "lobby.running" : "lobby.over", clock);
         if (paused) {

@@ -6,7 +6,9 @@ import dogwatch.styles.art.Art;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Type;
+import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
@@ -16,25 +18,35 @@ import javafx.scene.layout.VBox;
 final class SeatTile extends StackPane {
     private static final double FACE_WIDTH = 900;
 
+    private static final double SMALL_EMBLEM = 0.62;
+    private static final PseudoClass COMPACT = PseudoClass.getPseudoClass("compact");
+
     private final Button button;
+    private final Node emblem;
+    private final Node smallEmblem;
     private final Label holder = Boxes.unsqueezed(Type.LEAD.label(""));
 
     SeatTile(Look look, String key, Tone tone, String name, String detail, Runnable take) {
         button = Boxes.styled(Buttons.plain(look, "seat-" + key, "", take), "seat");
+        Art art = Art.of(SeatTile.class, "seat-" + key).tinted(tone);
+        emblem = look.sprite(art);
+        smallEmblem = look.sprite(art.zoomed(SMALL_EMBLEM));
+        setCompact(false);
         VBox words = new VBox(Boxes.TIGHT, Type.TITLE.label(name, tone), Type.NOTE.label(detail));
         words.setAlignment(Pos.CENTER_LEFT);
-        button.setGraphic(Boxes.wide(
-                Boxes.row(
-                        Boxes.MARGIN,
-                        look.sprite(Art.of(SeatTile.class, "seat-" + key).tinted(tone)),
-                        words,
-                        Boxes.spring(),
-                        holder),
-                FACE_WIDTH));
+        button.setGraphic(
+                Boxes.wide(Boxes.row(Boxes.MARGIN, emblem, smallEmblem, words, Boxes.spring(), holder), FACE_WIDTH));
         button.setAccessibleText(name);
         button.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
         getChildren().add(button);
         Boxes.growing(this);
+    }
+
+    /** Makes the tile's content smaller, for when a briefing takes some of the seats' room. */
+    void setCompact(boolean compact) {
+        Boxes.show(emblem, !compact);
+        Boxes.show(smallEmblem, compact);
+        button.pseudoClassStateChanged(COMPACT, compact);
     }
 
     void showHolder(String words) {

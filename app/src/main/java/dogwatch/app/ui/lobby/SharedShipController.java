@@ -8,13 +8,14 @@ import dogwatch.app.http.client.LinkState;
 import dogwatch.app.http.client.RemoteShipConnection;
 import dogwatch.app.ui.offwatch.DeckController;
 import dogwatch.app.ui.watch.DebriefController;
+import dogwatch.app.ui.watch.ScenarioPictures;
+import dogwatch.app.ui.watch.ScenarioSounds;
 import dogwatch.app.ui.watch.ViewscreenWindow;
 import dogwatch.app.ui.watch.WatchArrival;
 import dogwatch.app.ui.watch.WatchController;
 import dogwatch.app.ui.window.Console;
 import dogwatch.sim.contract.Exhaustive;
 import dogwatch.sim.contract.Station;
-import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.port.ShipView;
 import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
@@ -44,7 +45,9 @@ final class SharedShipController {
     private final HostingController hosting;
     private final DebriefController debriefs;
     private final ViewscreenWindow viewscreenWindow;
-    private final GameRegistry games;
+    private final ScenarioPictures pictures;
+    private final ScenarioSounds sounds;
+    private final Provider<WatchChanger> changers;
     private final Provider<DeckController> decks;
     private final Provider<WatchController> duties;
     private final List<Runnable> subscriptions = new ArrayList<>();
@@ -69,7 +72,9 @@ final class SharedShipController {
             HostingController hosting,
             DebriefController debriefs,
             ViewscreenWindow viewscreenWindow,
-            GameRegistry games,
+            ScenarioPictures pictures,
+            ScenarioSounds sounds,
+            Provider<WatchChanger> changers,
             Provider<DeckController> decks,
             Provider<WatchController> duties) {
         this.decks = decks;
@@ -80,7 +85,9 @@ final class SharedShipController {
         this.hosting = hosting;
         this.debriefs = debriefs;
         this.viewscreenWindow = viewscreenWindow;
-        this.games = games;
+        this.pictures = pictures;
+        this.sounds = sounds;
+        this.changers = changers;
         this.duties = duties;
     }
 
@@ -108,6 +115,7 @@ final class SharedShipController {
         subscriptions.forEach(Runnable::run);
         leaveScreen();
         viewscreenWindow.close();
+        sounds.stop();
         console.unveil();
         return connection().leave();
     }
@@ -131,6 +139,12 @@ final class SharedShipController {
             showLobby();
             wanted.ifPresent(this::takeStation);
             wanted = Optional.empty();
+        } else if (anotherWatch) {
+            showViewscreen();
+        }
+        sounds.hear(connection(), next);
+        if (duty == null) {
+            viewscreenWindow.show(connection(), next);
         }
         follower.accept(next);
     }
@@ -150,6 +164,7 @@ final class SharedShipController {
                 console.closeGame();
                 leaveScreen();
             }
+            sounds.stop();
             console.veil(Tone.DANGER.on(explanation(link)));
         }
         viewscreenWindow.showLink(link instanceof LinkState.Up);
@@ -191,13 +206,12 @@ final class SharedShipController {
                 () -> console.showErrorIfItFails(connection().send(new GameMasterCommand.SetPaused(false))),
                 () -> debrief(requireNonNull(ship)),
                 () -> decks.get().openBetweenWatches(connection().deck(), this::showLobby),
-                (id, difficulty) -> console.showErrorIfItFails(connection().beginShipped(id, difficulty)),
                 name -> joinController.rejoin(this, destination(), name),
                 code -> joinController.rejoin(this, destination().withCode(code), name()),
                 joinController::askToLeave);
         Optional<LobbyHostControls> hostControls =
                 hosting.server().map(server -> new LobbyHostControls(console, look, server, hosting::networks, name()));
-        LobbyScreen lobby = new LobbyScreen(look, games, connection(), hostControls, actions);
+        LobbyScreen lobby = new LobbyScreen(look, changers.get().on(connection()), connection(), hostControls, actions);
         follower = view -> lobby.show(view.state(), aboard);
         follower.accept(requireNonNull(ship));
         console.show(lobby.node(), lobby.firstFocus());
@@ -230,7 +244,8 @@ final class SharedShipController {
 
     private void showViewscreen() {
         leaveScreen();
-        Viewscreen picture = new Viewscreen(look, clock);
+        Viewscreen picture = new Viewscreen(
+                look, clock, pictures.of(connection(), requireNonNull(ship).watchId()));
         picture.setOnKeyPressed(event -> {
             if (look.bindings().is(event, KeyControl.BACK)) {
                 showLobby();
@@ -238,7 +253,7 @@ final class SharedShipController {
         });
         picture.setOnMouseClicked(event -> showLobby());
         projecting = true;
-        follower = view -> picture.show(view.state().seenFrom(null));
+        follower = picture::show;
         follower.accept(requireNonNull(ship));
         console.show(picture, picture);
     }

@@ -1,16 +1,15 @@
 package dogwatch.app.ui.menu;
 
-import dogwatch.app.format.ErrorText;
+import static java.util.Objects.requireNonNullElse;
+
 import dogwatch.app.format.scenario.ScenarioReader;
+import dogwatch.app.host.ScenarioFile;
+import dogwatch.app.host.ScenarioLibrary;
 import dogwatch.app.store.WatchTable;
 import dogwatch.app.ui.window.Console;
 import dogwatch.app.ui.window.FilePicker;
 import dogwatch.app.ui.window.WatchChoice;
-import dogwatch.sim.contract.Difficulty;
-import dogwatch.sim.engine.GameRegistry;
-import dogwatch.sim.scenario.DirectorPlan;
 import dogwatch.sim.scenario.Scenario;
-import dogwatch.sim.scenario.TaskPlan;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.WatchDifficulty;
 import dogwatch.stations.watch.ObjectiveList;
@@ -18,22 +17,20 @@ import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.motion.FxCallbacks;
-import dogwatch.styles.sound.Sounds;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
-import dogwatch.styles.widgets.DifficultyPips;
 import dogwatch.styles.widgets.Fields;
 import dogwatch.styles.widgets.FollowingScrollPane;
 import dogwatch.styles.widgets.Hint;
-import dogwatch.styles.widgets.Icon;
 import dogwatch.styles.widgets.Page;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Segments;
 import dogwatch.styles.widgets.Type;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
@@ -41,8 +38,8 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
@@ -52,13 +49,8 @@ import javafx.scene.layout.VBox;
 /** The screen for choosing a scenario, showing its story, its objectives and the player's best result. */
 public final class ScenarioScreen {
     private static final double LIST_WIDTH = 560;
-    private static final double FACE_WIDTH = 480;
-    private static final double TILE_HEIGHT = 76;
+
     private static final double SEED_WIDTH = 200;
-
-    private static final int FAULTS_SHOWN = 4;
-
-    private static final double SECONDS_PER_MINUTE = 60;
 
     /** What to do with the chosen scenario: the begin button's text key, its action, and the way back. */
     public record Use(String beginKey, Consumer<WatchChoice> begin, Runnable back) {}
@@ -66,37 +58,51 @@ public final class ScenarioScreen {
     private final Console console;
     private final Use use;
     private final Look look;
-    private final GameRegistry games;
+    private final ScenarioLibrary library;
+    private final ScenarioFaults faults;
     private final FilePicker files;
     private final List<WatchTable.Best> bests;
-    private final ObjectProperty<Scenario> chosen;
+    private final ObjectProperty<OfferedWatch> chosen;
     private final ObjectProperty<WatchDifficulty> watchDifficulty = new SimpleObjectProperty<>(WatchDifficulty.NORMAL);
     private final ToggleGroup group = new ToggleGroup();
-    private final VBox tiles = new VBox(Boxes.GAP);
+    private final VBox tiles = new VBox(Boxes.TIGHT);
     private final VBox story = new VBox(Boxes.WIDE);
     private final StackPane picture = Boxes.growing(new StackPane());
-    private final List<Scenario> offered;
+    private final List<OfferedWatch> loaded = new ArrayList<>();
+    private final Label ownNote = Boxes.styled(Type.NOTE.paragraph(""), "fine-print");
+    private final Button begin;
     private final TextField seed;
     private final Page page;
 
     public ScenarioScreen(
-            Console console, Use use, Look look, GameRegistry games, FilePicker files, ScenarioList scenarioList) {
+            Console console, Use use, Look look, ScenarioLibrary library, FilePicker files, ScenarioList scenarioList) {
         this.console = console;
         this.use = use;
         this.look = look;
-        this.games = games;
+        this.library = library;
+        faults = new ScenarioFaults(console, look);
         this.files = files;
         bests = scenarioList.bests();
-        offered = scenarioList.scenarios();
-        chosen = new SimpleObjectProperty<>(scenarioList.next());
-        scenarioList.scenarios().forEach(this::addTile);
+        // The shipped scenarios come first in the list.
+        for (Scenario scenario : scenarioList.scenarios()) {
+            int place = loaded.size();
+            loaded.add(new OfferedWatch.Loaded(
+                    scenario, place < ScenarioReader.SHIPPED.size() ? ScenarioReader.SHIPPED.get(place) : null));
+        }
+        chosen = new SimpleObjectProperty<>(loaded.get(scenarioList.scenarios().indexOf(scenarioList.next())));
+        loaded.forEach(this::addTile);
         tiles.setPadding(new Insets(Boxes.TIGHT));
         Button file = Buttons.plain(look, "open-scenario", look.text("scenarios.file"), this::openFile);
-        Panel list = new Panel(look.text("scenarios.list"), Boxes.growing(new FollowingScrollPane(tiles)), file);
+        Panel list = new Panel(
+                look.text("scenarios.list"),
+                Boxes.growing(new FollowingScrollPane(tiles)),
+                Boxes.row(Boxes.WIDE, Boxes.unsqueezed(file), Boxes.growing(ownNote)));
+        list.getStyleClass().add("tight");
+        ownNote.setId("own-scenarios");
+        ownNote.setPrefWidth(0);
 
         seed = Boxes.wide(Fields.seed("seed", look.text("scenarios.seed.prompt")), SEED_WIDTH);
-        Button begin =
-                Boxes.styled(Buttons.primary(look, "begin-scenario", look.text(use.beginKey()), this::begin), "large");
+        begin = Boxes.styled(Buttons.primary(look, "begin-scenario", look.text(use.beginKey()), this::begin), "large");
 
         picture.setMinHeight(0);
         HBox foot = Boxes.row(
@@ -130,6 +136,7 @@ public final class ScenarioScreen {
             }
         });
         chosen.subscribe(this::showScenario);
+        listOwnFiles(Optional.empty());
     }
 
     public Node node() {
@@ -140,86 +147,103 @@ public final class ScenarioScreen {
         return (Node) group.getSelectedToggle();
     }
 
-    private void addTile(Scenario scenario) {
-        Optional<WatchTable.Best> best = bests.stream()
-                .filter(each -> each.name().equals(scenario.name()))
-                .findFirst();
-        boolean won = best.filter(WatchTable.Best::won).isPresent();
-        String length = scenario.script().endless()
-                ? look.text("scenarios.endless")
-                : look.text("scenarios.minutes", (int) Math.ceil(scenario.duration() / SECONDS_PER_MINUTE));
-        String record = best.map(each -> look.text(won ? "scenarios.won" : "scenarios.not_won", each.score()))
-                .orElse(look.text("scenarios.unplayed"));
-        HBox face = Boxes.row(
-                Boxes.WIDE,
-                won ? Icon.TICK.node(Tone.GOOD) : Icon.DIAMOND.node(Tone.MUTED),
-                new VBox(Type.HEADING.label(scenario.name()), Type.NOTE.label(record)),
-                Boxes.spring(),
-                Boxes.unsqueezed(Type.SMALL_FIGURE.label(length)),
-                Boxes.unsqueezed(new DifficultyPips(look, difficulty(scenario))));
-        ToggleButton tile = Boxes.styled(new ToggleButton("", Boxes.wide(face, FACE_WIDTH)), "tile");
+    private void addTile(OfferedWatch watch) {
+        ScenarioTile tile = new ScenarioTile(look, watch, bests);
         tile.setId("scenario-" + tiles.getChildren().size());
-        tile.setAccessibleText(scenario.name());
-        tile.setMinHeight(TILE_HEIGHT);
+
         tile.setToggleGroup(group);
-        tiles.getChildren().add(Segments.tied(look, tile, scenario, chosen));
+        tiles.getChildren().add(Segments.tied(look, tile, watch, chosen));
     }
 
-    private static int difficulty(Scenario scenario) {
-        DirectorPlan director = scenario.script().director();
-        return director != null
-                ? director.difficulty()
-                : scenario.tasks().stream()
-                        .mapToInt(TaskPlan::minigameDifficulty)
-                        .max()
-                        .orElse(Difficulty.MIN);
+    /** Lists the player's files after the shipped watches once they have been read, and chooses the given one. */
+    private void listOwnFiles(Optional<Path> toChoose) {
+        ownNote.setText(look.text("scenarios.own.reading"));
+        FxCallbacks.onFx(library.list(), own -> showOwnFiles(own, toChoose), console::showError);
     }
 
-    private void showScenario(Scenario scenario) {
-        story.getChildren()
-                .setAll(
-                        Type.TITLE.paragraph(scenario.name()),
-                        Type.LEAD.paragraph(scenario.description(), Tone.MUTED),
-                        new ObjectiveList(look, ShipState.fresh(scenario, 0, WatchDifficulty.NORMAL)));
-        // Built-in scenarios come first in the list. A scenario from a file uses the first one's picture.
-        int place = offered.indexOf(scenario);
-        picture.getChildren()
-                .setAll(new ScenarioPoster(
+    private void showOwnFiles(List<ScenarioFile> own, Optional<Path> toChoose) {
+        group.getToggles().remove(loaded.size(), group.getToggles().size());
+        tiles.getChildren().remove(loaded.size(), tiles.getChildren().size());
+        List<OfferedWatch.OnDisk> listed =
+                own.stream().map(OfferedWatch.OnDisk::new).toList();
+        listed.forEach(this::addTile);
+        ownNote.setText(look.text(own.isEmpty() ? "scenarios.own.none" : "scenarios.own", own.size()));
+        if (toChoose.isPresent() || group.getSelectedToggle() == null) {
+            chosen.set(listed.stream()
+                    .filter(watch -> toChoose.equals(Optional.of(watch.file().path())))
+                    .<OfferedWatch>map(watch -> watch)
+                    .findFirst()
+                    .orElse(loaded.get(0)));
+            // The new tiles must have their places before the list can scroll to one.
+            page.applyCss();
+            page.layout();
+            firstFocus().requestFocus();
+        }
+    }
+
+    private void showScenario(OfferedWatch watch) {
+        story.getChildren().setAll(Type.TITLE.paragraph(watch.name()));
+        picture.getChildren().clear();
+        watch.preview().ifPresent(scenario -> {
+            story.getChildren()
+                    .addAll(
+                            Type.LEAD.paragraph(scenario.description(), Tone.MUTED),
+                            new ObjectiveList(look, ShipState.fresh(scenario, 0, WatchDifficulty.NORMAL)));
+            // A scenario from a file has the first watch's picture.
+            String id = watch instanceof OfferedWatch.Loaded shipped ? shipped.shippedId() : null;
+            picture.getChildren().add(new ScenarioPoster(look, requireNonNullElse(id, ScenarioReader.FIRST_WATCH)));
+        });
+        if (watch instanceof OfferedWatch.OnDisk own) {
+            showFile(own.file());
+        }
+        begin.setDisable(watch.preview().isEmpty());
+    }
+
+    private void showFile(ScenarioFile file) {
+        Label path = Boxes.growing(Boxes.styled(Type.NOTE.paragraph(file.path().toString()), "fine-print"));
+        path.setPrefWidth(0);
+        Button forget = Boxes.styled(
+                Buttons.plain(
                         look,
-                        ScenarioReader.SHIPPED.get(place >= 0 && place < ScenarioReader.SHIPPED.size() ? place : 0)));
+                        "forget-scenario",
+                        look.text("scenarios.forget"),
+                        () -> console.whenDone(library.forget(file.path()), done -> listOwnFiles(Optional.empty()))),
+                "dense");
+        Boxes.show(forget, file.remembered());
+        story.getChildren().add(1, Boxes.row(Boxes.WIDE, path, Boxes.unsqueezed(forget)));
+        if (file instanceof ScenarioFile.Broken broken) {
+            story.getChildren()
+                    .addAll(
+                            Type.LEAD.paragraph(look.text("scenarios.broken.detail"), Tone.DANGER),
+                            Type.BODY.paragraph(faults.firstOf(file.path(), broken.why())));
+        }
     }
 
     private void begin() {
-        use.begin().accept(new WatchChoice(chosen.get(), Fields.seedIn(seed), watchDifficulty.get()));
+        OptionalLong typed = Fields.seedIn(seed);
+        WatchDifficulty difficulty = watchDifficulty.get();
+        Consumer<Scenario> start = scenario -> use.begin().accept(new WatchChoice(scenario, typed, difficulty));
+        if (chosen.get() instanceof OfferedWatch.OnDisk own) {
+            Path file = own.file().path();
+            console.whenDone(
+                    library.open(file), read -> start.accept(read.scenario()), failure -> faults.show(file, failure));
+        } else {
+            start.accept(chosen.get().preview().orElseThrow());
+        }
     }
 
     private void openFile() {
-        files.toOpen(look.text("scenarios.file"), new FilePicker.Kind(look.text("scenarios.file.kind"), "json"))
+        files.toOpen(
+                        look.text("scenarios.file"),
+                        new FilePicker.Kind(look.text("scenarios.file.kind"), List.of("json", "zip")))
                 .ifPresent(file -> FxCallbacks.onFx(
-                        CompletableFuture.supplyAsync(() -> ScenarioReader.open(file.toString(), games.types())),
-                        this::offer,
-                        failure -> showFaults(file, failure)));
+                        library.open(file), read -> offer(file, read), failure -> faults.show(file, failure)));
     }
 
-    private void offer(ScenarioReader.Loaded loaded) {
-        addTile(loaded.scenario());
-        chosen.set(loaded.scenario());
-        firstFocus().requestFocus();
-        Stream.concat(loaded.warnings().stream(), loaded.impossibilities().stream())
+    private void offer(Path file, ScenarioReader.Loaded read) {
+        listOwnFiles(Optional.of(ScenarioLibrary.absolute(file)));
+        Stream.concat(read.warnings().stream(), read.impossibilities().stream())
                 .findFirst()
                 .ifPresent(console::showError);
-    }
-
-    private void showFaults(Path file, Throwable failure) {
-        List<String> faults = ErrorText.describe(failure)
-                .replace(file.toString(), String.valueOf(file.getFileName()))
-                .lines()
-                .toList();
-        String shown = String.join("\n\n", faults.subList(0, Math.min(faults.size(), FAULTS_SHOWN)));
-        String more = faults.size() > FAULTS_SHOWN
-                ? "\n\n" + look.text("scenarios.faulty.more", faults.size() - FAULTS_SHOWN)
-                : "";
-        look.play(Sounds.ERROR);
-        console.showDialog(look.text("scenarios.faulty.caption"), look.text("scenarios.faulty.title"), shown + more);
     }
 }

@@ -22,6 +22,7 @@ import dogwatch.sim.engine.Recording;
 import dogwatch.sim.ship.log.LogLines;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Spoilers;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.sim.ship.rules.outcomes.TaskOutcomes;
 import dogwatch.stations.cards.StakesText;
@@ -206,8 +207,12 @@ final class TaskGames {
     }
 
     private MatchRequest.Stake stake(OpenAttempt attempt, String labelKey, Outcome outcome) {
-        String consequence = stakesText.inFull(
-                TaskOutcomes.preview(attempt.ship(), attempt.task().plan(), outcome));
+        // A lone player's attempt comes with the whole story, which the stakes must not give away.
+        ShipState ship = attempt.ship();
+        String consequence = stakesText.inFull(TaskOutcomes.preview(
+                Spoilers.hiddenFrom(null, ship),
+                Spoilers.hiddenIn(attempt.task().plan(), ship),
+                outcome));
         return new MatchRequest.Stake(look.text(labelKey), Tone.of(outcome), consequence);
     }
 

@@ -1,9 +1,13 @@
 package dogwatch.app.ui.watch;
 
+import static java.util.Objects.requireNonNull;
+
+import dogwatch.app.host.ShipConnection;
 import dogwatch.app.ui.window.Console;
 import dogwatch.app.ui.window.OpeningSize;
 import dogwatch.app.ui.window.WindowKeys;
-import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.port.ShipView;
+import dogwatch.stations.portraits.AuthorPictures;
 import dogwatch.stations.viewscreen.Viewscreen;
 import dogwatch.styles.Look;
 import dogwatch.styles.Preferences;
@@ -38,33 +42,42 @@ public final class ViewscreenWindow {
     private final Console console;
     private final Look look;
     private final FrameClock clock;
+    private final ScenarioPictures pictures;
     private @Nullable Stage stage;
     private @Nullable Viewscreen view;
     private @Nullable Sprites sprites;
-    private @Nullable ShipState latest;
+    private @Nullable ShipView latest;
+    private @Nullable AuthorPictures latestPictures;
+    private Runnable rebuild = () -> {};
     private Subscription theme = Subscription.EMPTY;
     private Subscription openingSize = Subscription.EMPTY;
 
     @Inject
-    ViewscreenWindow(Console console, Look look, FrameClock clock) {
+    ViewscreenWindow(Console console, Look look, FrameClock clock, ScenarioPictures pictures) {
+        this.pictures = pictures;
         this.console = console;
         this.look = look;
         this.clock = clock;
     }
 
-    public void toggle(ShipState ship) {
+    public void toggle(ShipConnection connection, ShipView ship) {
         if (stage == null) {
+            show(connection, ship);
             open();
-            show(ship);
         } else {
             close();
         }
     }
 
-    void show(ShipState ship) {
+    /** Shows the ship, on a fresh viewscreen if another watch has begun. */
+    public void show(ShipConnection connection, ShipView ship) {
+        latestPictures = pictures.of(connection, ship.watchId());
+        boolean anotherWatch = latest == null || !latest.watchId().equals(ship.watchId());
         latest = ship;
-        if (view != null) {
-            view.show(ship.seenFrom(null));
+        if (view != null && anotherWatch) {
+            rebuild.run();
+        } else if (view != null) {
+            view.show(ship);
         }
     }
 
@@ -113,9 +126,13 @@ public final class ViewscreenWindow {
         }
         Look own = look.withSprites(sprites);
         own.sprites().setPalette(look.palette());
-        Viewscreen picture = new Viewscreen(own, clock);
-        StackPane holder = new StackPane(picture);
+        StackPane holder = new StackPane();
         holder.setMinSize(0, 0);
+        rebuild = () -> {
+            view = new Viewscreen(own, clock, requireNonNull(latestPictures));
+            holder.getChildren().setAll(view);
+            view.show(requireNonNull(latest));
+        };
         Scene scene = new Scene(
                 new ScaledRoot(holder, own.sprites()),
                 ScaledRoot.WIDTH * SHARE_OF_SCREEN,
@@ -124,9 +141,7 @@ public final class ViewscreenWindow {
         theme = Theme.apply(scene, look)
                 .and(look.preferences().map(Preferences::colours).subscribe((before, after) -> {
                     own.sprites().setPalette(look.palette());
-                    view = new Viewscreen(own, clock);
-                    holder.getChildren().setAll(view);
-                    Optional.ofNullable(latest).ifPresent(this::show);
+                    rebuild.run();
                 }));
         Stage window = new Stage();
         window.setScene(scene);
@@ -144,7 +159,7 @@ public final class ViewscreenWindow {
         WindowKeys.install(window, look.bindings(), key -> false);
         place(window);
         stage = window;
-        view = picture;
+        rebuild.run();
         openingSize = OpeningSize.hold(window);
         window.show();
     }

@@ -20,6 +20,7 @@ import dogwatch.sim.ship.model.commands.HostCommand;
 import dogwatch.sim.ship.model.commands.PanelCommand;
 import dogwatch.sim.ship.model.commands.ShipCommand;
 import dogwatch.stations.gamemaster.GameMasterScreen;
+import dogwatch.stations.portraits.AuthorPictures;
 import dogwatch.stations.watch.Interruption;
 import dogwatch.stations.watch.ShipPace;
 import dogwatch.stations.watch.StationActions;
@@ -52,6 +53,8 @@ public final class WatchController implements StationActions {
     private final SoloShipClock shipClock;
     private final ViewRegistry views;
     private final Provider<DeckBreak> furloughs;
+    private final ScenarioPictures pictures;
+    private final ScenarioSounds sounds;
 
     /** Holds the station's screen, or the game master's. */
     private final StackPane desk = new StackPane();
@@ -80,7 +83,11 @@ public final class WatchController implements StationActions {
             Provider<SettingsScreen> settings,
             SoloShipClock shipClock,
             ViewRegistry views,
-            Provider<DeckBreak> furloughs) {
+            Provider<DeckBreak> furloughs,
+            ScenarioPictures pictures,
+            ScenarioSounds sounds) {
+        this.pictures = pictures;
+        this.sounds = sounds;
         this.furloughs = furloughs;
         this.views = views;
         this.settings = settings;
@@ -108,6 +115,7 @@ public final class WatchController implements StationActions {
         } else if (arrival.view().state().running()) {
             send(new CrewCommand.TakeStation(player, arrival.station()));
         }
+        sounds.hear(on, arrival.view());
         stopWatching = on.watch(next -> Platform.runLater(() -> show(next)));
         // A game or a prompt disables the pane, which stops this animation. A game gives the ship its time itself.
         clock.animate(desk, this::passTime);
@@ -116,7 +124,16 @@ public final class WatchController implements StationActions {
                 openMenu();
             }
         });
-        arrival.openGame().ifPresent(task -> play(task.id()));
+        arrival.openGame().ifPresentOrElse(task -> play(task.id()), this::briefIfNew);
+    }
+
+    /** A lone player's ship waits while the briefing covers the screen. A shared ship's crew have read it in the lobby. */
+    private void briefIfNew() {
+        if (solo()
+                && state().now() == 0
+                && !state().scenario().script().briefing().isEmpty()) {
+            new BriefingPrompt(console, look).showBeforeTheWatch(state());
+        }
     }
 
     public void stop() {
@@ -157,6 +174,7 @@ public final class WatchController implements StationActions {
             console.clearStyleCache();
         }
         if (deckBreak != null) {
+            requireNonNull(screen).showHidden(next);
             deckBreak.show(next.state());
             if (next.state().posture() == Posture.RED || !next.state().running()) {
                 callBackFromDeck();
@@ -169,9 +187,10 @@ public final class WatchController implements StationActions {
             // The update is skipped while a game is opening, because painting it would delay the game.
             requireNonNull(screen).show(next);
         }
+        sounds.hear(connection(), next);
         games.show(next.state());
         games.setShipPaused(next.state().moderation().paused());
-        viewscreen.show(next.state());
+        viewscreen.show(connection(), next);
     }
 
     private void callBackFromDeck() {
@@ -300,6 +319,9 @@ public final class WatchController implements StationActions {
 
     private void leave() {
         viewscreen.close();
+        if (solo()) {
+            sounds.stop();
+        }
         stop();
         requireNonNull(exits).left().run();
     }
@@ -331,7 +353,13 @@ public final class WatchController implements StationActions {
 
     @Override
     public void showObjectives() {
-        new WatchMenu(console, look).showObjectives(state());
+        new BriefingPrompt(console, look)
+                .showAgain(state(), requireNonNull(screen).latestPicture(), pictures());
+    }
+
+    @Override
+    public AuthorPictures pictures() {
+        return pictures.of(connection(), requireNonNull(ship).watchId());
     }
 
     /** Opens the game master's screen. The AI crew hold the player's station while it is open. */
@@ -347,9 +375,15 @@ public final class WatchController implements StationActions {
                 .toList();
         GameMasterScreen opened = new GameMasterScreen(
                 look,
+                state(),
                 catalogue,
                 List.of(player),
-                new GameMasterScreen.Actions(this::send, this::toggleViewscreen, this::backToStation));
+                new GameMasterScreen.Actions(
+                        this::send,
+                        pictures(),
+                        new WatchMenu(console, look)::askToEnd,
+                        this::toggleViewscreen,
+                        this::backToStation));
         setPace(ShipPace.NORMAL);
         master = opened;
         opened.show(requireNonNull(ship));
@@ -375,6 +409,6 @@ public final class WatchController implements StationActions {
 
     @Override
     public void toggleViewscreen() {
-        viewscreen.toggle(state());
+        viewscreen.toggle(connection(), requireNonNull(ship));
     }
 }

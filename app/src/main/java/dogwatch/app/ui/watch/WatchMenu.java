@@ -1,16 +1,12 @@
 package dogwatch.app.ui.watch;
 
 import dogwatch.app.ui.window.Console;
-import dogwatch.sim.scenario.Scenario;
-import dogwatch.sim.ship.model.ShipState;
-import dogwatch.stations.watch.ObjectiveList;
 import dogwatch.styles.Look;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Prompt;
 import java.util.Optional;
-import javafx.scene.control.Button;
 import javafx.scene.layout.FlowPane;
 
 /** The menu that Esc opens on a watch. */
@@ -56,13 +52,15 @@ record WatchMenu(Console console, Look look) {
         console.ask(menu.with(others), console::dismissQuestion);
     }
 
-    void showObjectives(ShipState ship) {
-        Scenario scenario = ship.scenario();
-        Button close = Buttons.primary(
-                look, "close-objectives", look.withKey("objectives.close", KeyControl.BACK), console::dismissQuestion);
+    /** Asks the game master before the watch is ended, which cannot be undone. */
+    void askToEnd(String ending, Runnable end) {
         console.ask(
-                new Prompt(look.text("objectives.caption"), scenario.name(), scenario.description(), close)
-                        .with(new ObjectiveList(look, ship)),
+                new Prompt(
+                        look.text("pause.master"),
+                        look.text("end.title"),
+                        look.text("end.detail", ending),
+                        Buttons.primary(look, "keep-watch", look.text("end.keep"), console::dismissQuestion),
+                        console.answerButton("confirm-end", look.text("end.confirm"), end)),
                 console::dismissQuestion);
     }
 }

@@ -2,6 +2,8 @@ package dogwatch.app.ui.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dogwatch.app.host.LocalShipConnection;
+import dogwatch.app.host.ShipHost;
 import dogwatch.app.ui.watch.ViewscreenWindow;
 import dogwatch.net.Await;
 import dogwatch.ui.ConsoleTest;
@@ -25,7 +27,10 @@ class RealWindowPlacementTest extends ConsoleTest {
     @Test
     void theViewscreenOpensAtItsFullSizeAndCannotShrinkToNothing() {
         beginWatch("{name: 'Quiet'}");
-        FxThread.run(() -> get(ViewscreenWindow.class).toggle(ship()));
+        FxThread.run(() -> get(ViewscreenWindow.class)
+                .toggle(
+                        get(LocalShipConnection.class),
+                        get(ShipHost.class).view().join()));
         Stage viewscreen = get(ViewscreenWindow.class).window().orElseThrow();
         FxThread.await("the viewscreen", viewscreen::isFocused);
         AtomicInteger frames = new AtomicInteger();

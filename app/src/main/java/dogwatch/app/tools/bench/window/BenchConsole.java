@@ -69,8 +69,7 @@ public final class BenchConsole implements AutoCloseable {
     }
 
     void beginWatch(int secondsIn) {
-        puppet.press("start-watch");
-        FxThread.await("the watch", () -> puppet.scene().lookup("#watch") != null);
+        puppet.startWatch();
         puppet.get(ShipHost.class).advance(ShipTime.millis(secondsIn)).join();
     }
 

@@ -1,0 +1,118 @@
+package dogwatch.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dogwatch.app.ui.window.FxThread;
+import dogwatch.sim.scenario.Objective;
+import dogwatch.sim.ship.model.StoryState;
+import dogwatch.sim.ship.rules.story.Agenda;
+import dogwatch.styles.input.KeyControl;
+import java.io.IOException;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** The story's page of the game master's screen. */
+class MasterStoryTest extends StoryConsoleTest {
+    @BeforeEach
+    void takeTheChair() throws IOException {
+        beginStory();
+        press(KeyControl.CONFIRM, KeyControl.GAME_MASTER);
+    }
+
+    private void tabTo(String id) {
+        Node control = node(id);
+        for (int stop = 0; stop < 80 && !FxThread.call(control::isFocused); stop++) {
+            tap(KeyControl.NEXT);
+        }
+        assertThat(FxThread.call(control::isFocused)).as(id).isTrue();
+    }
+
+    private void pressByKeyboard(String id) {
+        tabTo(id);
+        press(KeyControl.CONFIRM);
+    }
+
+    private Agenda.Item item(String id) {
+        return Agenda.find(ship(), id).orElseThrow();
+    }
+
+    @Test
+    void byKeyboardItDelaysSkipsSpeaksAndEndsTheWatch() {
+        assertThat(words("agenda")).contains("in 1:40", ODD, "(and 2 more)", "Sound: a bell.ogg");
+        assertThat(words("agenda-coming")).isEqualTo("Next 153");
+        Node list = node("agenda");
+        assertThat(FxThread.call(() -> list.lookupAll(".list-cell"))).hasSizeLessThan(30);
+
+        tabTo("agenda");
+        press(KeyControl.DOWN, KeyControl.CONFIRM, KeyControl.NEXT, KeyControl.CONFIRM);
+        assertThat(item("bell").at()).isEqualTo(230_000);
+        pressByKeyboard("agenda-skip");
+        assertThat(item("bell").status()).isEqualTo(Agenda.Status.SKIPPED);
+        assertThat(words("master-undo")).isEqualTo("Undo: skip Sound: a bell.ogg");
+
+        pressByKeyboard("say-to-next");
+        tabTo("say-line");
+        robot.write("Pip", 0);
+        press(KeyControl.CONFIRM);
+        assertThat(words("log")).contains(NAME + ", to Engineering: Pip");
+        assertThat(ship().moderation().paused()).as("a typed P does not pause").isFalse();
+
+        hands.press(KeyCode.SHIFT);
+        tabTo("form-speak");
+        hands.release(KeyCode.SHIFT);
+        press(KeyControl.RIGHT, KeyControl.RIGHT);
+        pressByKeyboard("ending-next");
+        pressByKeyboard("end-it");
+        press(KeyControl.CONFIRM);
+        assertThat(ship().running()).as("the safe answer has the focus").isTrue();
+        press(KeyControl.CONFIRM, KeyControl.NEXT, KeyControl.CONFIRM);
+        assertThat(ship().ending().orElseThrow().id()).isEqualTo("alone");
+    }
+
+    @Test
+    void byMouseItOpensADecisionTakesItsAnswerBackSetsFlagsAndObjectivesAndAsks() {
+        click("agenda-waiting");
+        assertThat(words("agenda")).contains("Reveals the objective: Find the cargo", "When: the flag helped is set");
+        click("agenda-standby");
+        click("agenda-search");
+        robot.write("plea", 0);
+        click("agenda-fire");
+        click("decide-plea-share");
+        assertThat(words("master-undo")).isEqualTo("Undo: the answer “Share it”");
+        click("master-undo");
+        assertThat(ship().decision("plea")).isPresent();
+
+        assertThat(words("objective-cargo")).contains("Hidden");
+        click("revealed-cargo");
+        click("cancelled-home");
+        assertThat(ship().objectives()).extracting(Objective::id).containsExactly("cargo");
+
+        click("ledger-flags");
+        click("flag-helped");
+        click("flag-value-found");
+        robot.write("7", 0);
+        press(KeyControl.CONFIRM);
+        assertThat(ship().story().flags())
+                .containsExactly(new StoryState.Flag("helped", 1), new StoryState.Flag("found", 7));
+
+        click("form-ask");
+        click("ask-question");
+        robot.write("Tea?\tYes", 0);
+        assertThat(node("ask-it").isDisabled()).as("with one answer").isTrue();
+        robot.write("\tNo", 0);
+        click("ask-it");
+        assertThat(ship().decisions().get(1).plan().options())
+                .extracting(option -> option.text().toString())
+                .containsExactly("Yes", "No");
+    }
+
+    @Test
+    void theChoiceStaysOnAnItemThatHappensMeanwhile() {
+        pass(101);
+
+        assertThat(words("agenda")).doesNotContain(ODD);
+        assertThat(words("agenda-detail")).contains("This has happened.", LONGEST_LINE, "Fire again");
+    }
+}
