@@ -80,6 +80,6 @@ final class UndoLabels {
         }
         String start = text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE));
         int space = start.lastIndexOf(' ');
-        return (space > LONGEST_QUOTE / 2 ? start.substring(0, space) : start) + "…";
+        return (space > LONGEST_QUOTE / 2 ? start.substring(0, space) : start).replaceFirst("[.,]$", "") + "…";
     }
 }
