@@ -1,5 +1,8 @@
 package dogwatch.ui;
 
+import dogwatch.sim.scenario.Script;
+import dogwatch.games.Registered;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dogwatch.app.format.Json;
 import dogwatch.app.format.scenario.ScenarioReader;
@@ -50,7 +53,13 @@ class PseudoLocaleTest extends EveryScreenTest {
 
     private static Stream<String> wordsOfScenario(String id) {
         JsonNode file = Json.read(Resources.read(ScenarioReader.class, "scenarios/" + id + ".json"), JsonNode.class);
-        return strings(file).filter(text -> Character.isUpperCase(text.charAt(0)));
+        // The game master sees the author's own names for flags and events, which may be in small letters.
+        Script script = ScenarioReader.shipped(id, Registered.types()).script();
+        return Stream.of(
+                        strings(file).filter(text -> Character.isUpperCase(text.charAt(0))),
+                        script.flags().stream(),
+                        file.path("events").findValuesAsText("id").stream())
+                .flatMap(words -> words);
     }
 
     private static Stream<String> strings(JsonNode node) {

@@ -1,5 +1,7 @@
 package dogwatch.stations.debrief;
 
+import dogwatch.stations.portraits.AuthorPictures;
+
 import static java.util.Objects.requireNonNull;
 
 import dogwatch.sim.contract.Keys;
@@ -67,7 +69,7 @@ public final class DebriefScreen {
     private double age;
 
     /** The speed is the lowest game speed, in percent, that was used during the watch. */
-    public DebriefScreen(Look shared, FrameClock clock, ShipState ended, int speed, Actions actions) {
+    public DebriefScreen(Look shared, FrameClock clock, ShipState ended, AuthorPictures pictures, int speed, Actions actions) {
         look = shared.withTextsOf(DebriefScreen.class);
         debrief = Debrief.of(ended);
         table = new EntryTable(look);
@@ -81,8 +83,8 @@ public final class DebriefScreen {
         left.setFitToHeight(true);
         Panel timeline = Boxes.styled(new Panel(look.text("debrief.timeline"), chart), "tight");
         HBox lower = Boxes.growing(new HBox(Boxes.GAP, Boxes.wide(crew(), CREW_WIDTH), Boxes.growing(tasks(actions))));
-        if (StoryPage.hasAStory(ended)) {
-            sections.put(Section.STORY, scrolling(Section.STORY, new StoryPage(look, debrief)));
+        if (StoryRecapPage.hasAStory(ended)) {
+            sections.put(Section.STORY, scrolling(Section.STORY, new StoryRecapPage(look, pictures, debrief)));
         }
         sections.put(Section.POINTS, scrolling(Section.POINTS, new ScorePage(look, debrief)));
         sections.put(Section.TASKS, new VBox(Boxes.GAP, timeline, lower));

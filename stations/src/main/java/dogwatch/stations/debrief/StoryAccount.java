@@ -13,8 +13,8 @@ import java.util.stream.Collectors;
 
 /** Puts a finished story into words: its last lines, and each decision with what it led to. */
 final class StoryAccount {
-    /** A line that was said this close to the end had no time to be read. */
-    private static final long LAST_WORDS_MILLIS = 8000;
+    /** A line that was said this close to the end may still have been waiting for its turn. */
+    private static final long LAST_WORDS_MILLIS = 15_000;
 
     private StoryAccount() {}
 

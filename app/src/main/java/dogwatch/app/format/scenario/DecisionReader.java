@@ -96,9 +96,15 @@ final class DecisionReader {
                 Message.literal(entry.required("text").words(ScenarioIds.LONGEST_NAME)),
                 entry.words("hint", ScenarioIds.LONGEST_NAME)
                         .map(Message::literal)
-                        .orElse(PriceText.of(order, outcomes)),
+                        .orElse(priceOf(order, outcomes)),
                 new ConditionReader(ids).read(entry, "when"),
                 order,
                 outcomes);
+    }
+
+    /** Words an option's price. One with no figures gets none, since the story may yet make "No cost" untrue. */
+    private static Message priceOf(Order order, List<Effect> outcomes) {
+        Message price = PriceText.of(order, outcomes);
+        return price.equals(PriceText.of(Order.NO_GOALS, List.of())) ? Message.literal("") : price;
     }
 }

@@ -30,13 +30,12 @@ final class ScriptReader {
     /** Reads the script. Every other part must have been read first, as those name flags, pictures and sounds. */
     static Script read(LenientJsonNode root, ScenarioIds ids, EventReader events) {
         Optional<LenientJsonNode> epilogue = root.optional("epilogue").map(given -> given.withKeys("won", "lost"));
-        return ScriptBuilder.builder(Script.blank())
+        return ScriptBuilder.builder(Script.blank().withDirector(ids.director()))
                 .objectives(each(ids.objectives(), (id, entry) -> objective(id, entry, ids)))
                 .endings(each(ids.endings(), (id, entry) -> ending(id, entry, ids)))
                 .contacts(each(ids.contacts(), ScriptReader::contact))
                 .triggers(events.triggers())
                 .standbyEvents(events.standby())
-                .director(ids.director())
                 .openings(openings(root))
                 .start(new Script.Start(
                         root.number("battery", 0, Gauge.FULL, Gauge.FULL),

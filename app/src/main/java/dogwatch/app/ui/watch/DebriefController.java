@@ -33,6 +33,7 @@ public final class DebriefController {
     private final PracticeGames practiceGames;
     private final FilePicker files;
     private final PlayerRecords records;
+    private final ScenarioPictures pictures;
     private final Provider<DeckController> decks;
 
     @Inject
@@ -43,9 +44,11 @@ public final class DebriefController {
             PracticeGames practiceGames,
             FilePicker files,
             PlayerRecords records,
+            ScenarioPictures pictures,
             Provider<DeckController> decks) {
         this.decks = decks;
         this.records = records;
+        this.pictures = pictures;
         this.console = console;
         this.look = look;
         this.clock = clock;
@@ -62,7 +65,7 @@ public final class DebriefController {
                 below,
                 back);
         console.whenDone(records.speedOf(watchId).exceptionally(failure -> Player.FULL_SPEED), speed -> {
-            DebriefScreen screen = new DebriefScreen(look, clock, ended, speed, actions);
+            DebriefScreen screen = new DebriefScreen(look, clock, ended, pictures.of(connection, watchId), speed, actions);
             console.show(screen.node(), screen.firstFocus());
         });
     }

@@ -1,5 +1,7 @@
 package dogwatch.stations.debrief;
 
+import dogwatch.stations.portraits.AuthorPictures;
+
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.scenario.StoryEnding;
@@ -20,18 +22,24 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /** The debrief's page that tells the story: its ending, and then each decision, who made it and what it led to. */
-final class StoryPage extends VBox {
+final class StoryRecapPage extends VBox {
     private static final double PORTRAIT_SIZE = 72;
 
     private final Look look;
+    private final AuthorPictures pictures;
 
-    StoryPage(Look look, Debrief debrief) {
+    StoryRecapPage(Look look, AuthorPictures pictures, Debrief debrief) {
         super(Boxes.GAP);
         this.look = look;
+        this.pictures = pictures;
         setId("debrief-story");
         ShipState ship = debrief.ship();
-        ship.ending()
-                .ifPresent(ending -> getChildren().add(ending(ending, StoryAccount.lastWords(ship, look.texts()))));
+        VBox close = Boxes.styled(new VBox(Boxes.GAP), "card");
+        close.setId("debrief-ending");
+        StoryAccount.lastWords(ship, look.texts()).forEach(line -> close.getChildren().add(Type.NOTE.paragraph(line)));
+        ship.ending().ifPresent(ending -> tell(ending, close));
+        Boxes.show(close, !close.getChildren().isEmpty());
+        getChildren().add(close);
         ship.story().choices().forEach(choice -> getChildren().add(choice(choice)));
     }
 
@@ -39,16 +47,11 @@ final class StoryPage extends VBox {
         return ship.ending().isPresent() || !ship.story().choices().isEmpty();
     }
 
-    private Node ending(StoryEnding ending, List<String> lastWords) {
-        Tone tone = ending.won() ? Tone.GOOD : Tone.DANGER;
-        VBox words = new VBox(Boxes.GAP);
-        lastWords.forEach(line -> words.getChildren().add(Type.NOTE.paragraph(line)));
-        words.getChildren().add(Type.TITLE.paragraph(ending.title(), tone));
+    private static void tell(StoryEnding ending, VBox card) {
+        card.getChildren().add(Type.TITLE.paragraph(ending.title(), ending.won() ? Tone.GOOD : Tone.DANGER));
         if (!ending.text().isEmpty()) {
-            words.getChildren().add(Type.BODY.paragraph(ending.text()));
+            card.getChildren().add(Type.BODY.paragraph(ending.text()));
         }
-        words.setId("debrief-ending");
-        return tone.on(Boxes.styled(words, "card"));
     }
 
     private Node choice(StoryChoice choice) {
@@ -67,7 +70,7 @@ final class StoryPage extends VBox {
         words.setPrefWidth(0);
         VBox face = new VBox(
                 Boxes.TIGHT,
-                Portraits.of(look, choice.speaker().portrait(), PORTRAIT_SIZE),
+                Portraits.of(look, pictures, choice.speaker(), PORTRAIT_SIZE),
                 Type.SMALL_FIGURE.label(Texts.clock(ShipTime.seconds(choice.at()))));
         face.setAlignment(Pos.TOP_CENTER);
         return Tone.of(Station.COMMAND)
