@@ -37,9 +37,20 @@ import java.util.stream.Stream;
 public final class ScenarioReader {
     public static final String FIRST_WATCH = "first-watch";
 
-    /** The ids of the scenarios that ship with the product, from the gentlest to the hardest, and the endless watch. */
-    public static final List<String> SHIPPED =
-            List.of(FIRST_WATCH, "cold-start", "mercy-run", "dark-water", "the-gauntlet", "endless");
+    /**
+     * The ids of the scenarios that ship with the product: the short ones from the gentlest to the hardest, the long
+     * missions, and the endless watch.
+     */
+    public static final List<String> SHIPPED = List.of(
+            FIRST_WATCH,
+            "cold-start",
+            "mercy-run",
+            "dark-water",
+            "the-gauntlet",
+            "false-light",
+            "slowest-ship",
+            "abandon-candlemas",
+            "endless");
 
     static final int VERSION = 3;
 
