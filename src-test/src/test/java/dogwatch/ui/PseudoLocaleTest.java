@@ -1,13 +1,12 @@
 package dogwatch.ui;
 
-import dogwatch.sim.scenario.Script;
-import dogwatch.games.Registered;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import dogwatch.app.format.Json;
 import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.app.ui.window.FxThread;
+import dogwatch.games.Registered;
 import dogwatch.sim.contract.Station;
+import dogwatch.sim.scenario.Script;
 import dogwatch.sim.song.Song;
 import dogwatch.sim.song.Songbook;
 import dogwatch.styles.files.Resources;

@@ -1,7 +1,5 @@
 package dogwatch.stations.debrief;
 
-import dogwatch.stations.portraits.AuthorPictures;
-
 import static java.util.Objects.requireNonNull;
 
 import dogwatch.sim.contract.Keys;
@@ -9,6 +7,7 @@ import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
+import dogwatch.stations.portraits.AuthorPictures;
 import dogwatch.styles.Look;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.motion.FrameClock;
@@ -69,7 +68,8 @@ public final class DebriefScreen {
     private double age;
 
     /** The speed is the lowest game speed, in percent, that was used during the watch. */
-    public DebriefScreen(Look shared, FrameClock clock, ShipState ended, AuthorPictures pictures, int speed, Actions actions) {
+    public DebriefScreen(
+            Look shared, FrameClock clock, ShipState ended, AuthorPictures pictures, int speed, Actions actions) {
         look = shared.withTextsOf(DebriefScreen.class);
         debrief = Debrief.of(ended);
         table = new EntryTable(look);

@@ -1,12 +1,11 @@
 package dogwatch.stations.debrief;
 
-import dogwatch.stations.portraits.AuthorPictures;
-
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.scenario.StoryEnding;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.StoryChoice;
+import dogwatch.stations.portraits.AuthorPictures;
 import dogwatch.stations.portraits.Portraits;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
@@ -36,7 +35,8 @@ final class StoryRecapPage extends VBox {
         ShipState ship = debrief.ship();
         VBox close = Boxes.styled(new VBox(Boxes.GAP), "card");
         close.setId("debrief-ending");
-        StoryAccount.lastWords(ship, look.texts()).forEach(line -> close.getChildren().add(Type.NOTE.paragraph(line)));
+        StoryAccount.lastWords(ship, look.texts())
+                .forEach(line -> close.getChildren().add(Type.NOTE.paragraph(line)));
         ship.ending().ifPresent(ending -> tell(ending, close));
         Boxes.show(close, !close.getChildren().isEmpty());
         getChildren().add(close);

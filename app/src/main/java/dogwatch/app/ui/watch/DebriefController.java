@@ -65,7 +65,8 @@ public final class DebriefController {
                 below,
                 back);
         console.whenDone(records.speedOf(watchId).exceptionally(failure -> Player.FULL_SPEED), speed -> {
-            DebriefScreen screen = new DebriefScreen(look, clock, ended, pictures.of(connection, watchId), speed, actions);
+            DebriefScreen screen =
+                    new DebriefScreen(look, clock, ended, pictures.of(connection, watchId), speed, actions);
             console.show(screen.node(), screen.firstFocus());
         });
     }

@@ -163,6 +163,9 @@ public final class Director {
                 RoutineWork.give(
                         ship, station, !yielding && hasTimeForGames(ship.state(), station, ENOUGH_ROUTINE_GAMES));
             }
+            if (idle >= OVERDUE_MILLIS && !busy(ship.state(), station)) {
+                RoutineRepairs.giveLastResort(ship, station, ship.rng("last resort " + station));
+            }
         }
         CrewPost measured = ship.state().post(station).withLongestIdleMillis(Math.max(post.longestIdleMillis(), idle));
         ship.set(busy(ship.state(), station) ? measured.withBusyAt(ship.now()) : measured);

@@ -52,6 +52,27 @@ final class RoutineRepairs {
     }
 
     /**
+     * Raises work by hand for an idle station that could be given nothing else. That happens when hands are busy with both
+     * of its repairs, and at Command while the engines are out.
+     */
+    static void giveLastResort(ShipTransaction ship, Station station, Rng rng) {
+        if (!TaskAdmission.hasAPlace(ship.state(), station)) {
+            return;
+        }
+        if (station == Station.COMMAND) {
+            TaskAdmission.raiseNow(ship, RoutineWork.routine(byHand(shortCutPlan(ship.state()))));
+            ship.markUsed("short_cut");
+        } else {
+            SystemId system = rng.pick(Stream.of(SystemId.values())
+                    .filter(each -> each.station() == station)
+                    .toList());
+            Message cause = Message.of(wearKey(system));
+            TaskAdmission.raiseNow(ship, RoutineWork.routine(byHand(repairPlan(ship.state(), system, cause))));
+            ship.harm(system, Math.min(WEAR, gain(system)), cause);
+        }
+    }
+
+    /**
      * Returns the station's systems that are online and have no task, the most damaged first. One in a burning room is
      * left out, as the fire would undo the repair.
      */
@@ -100,14 +121,20 @@ final class RoutineRepairs {
     }
 
     private static boolean raise(ShipTransaction ship, SystemId system, Message cause, boolean mayBeAGame) {
-        TaskPlan plan = RepairJob.of(system)
-                .plan("repair~" + Keys.of(system), cause, PacingRules.difficulty(ship.state()), gain(system));
-        return raise(ship, plan, mayBeAGame);
+        return raise(ship, repairPlan(ship.state(), system, cause), mayBeAGame);
     }
 
     private static boolean raise(ShipTransaction ship, TaskPlan plan, boolean mayBeAGame) {
-        TaskPlan byHand = plan.withMinigameId(null).withTerms(plan.terms().withAlternative(null));
-        return TaskAdmission.raiseIfThereIsRoom(ship, RoutineWork.routine(mayBeAGame ? plan : byHand));
+        return TaskAdmission.raiseIfThereIsRoom(ship, RoutineWork.routine(mayBeAGame ? plan : byHand(plan)));
+    }
+
+    private static TaskPlan repairPlan(ShipState ship, SystemId system, Message cause) {
+        return RepairJob.of(system)
+                .plan("repair~" + Keys.of(system), cause, PacingRules.difficulty(ship), gain(system));
+    }
+
+    private static TaskPlan byHand(TaskPlan plan) {
+        return plan.withMinigameId(null).withTerms(plan.terms().withAlternative(null));
     }
 
     private static int shortCutsFound(ShipState ship) {
@@ -116,21 +143,21 @@ final class RoutineRepairs {
 
     /** Command has no systems of its own, so its game finds a shorter way. */
     private static boolean shortCut(ShipTransaction ship, boolean mayBeAGame) {
-        ShipState state = ship.state();
-        int found = shortCutsFound(state);
-        if (state.output(SystemId.ENGINES) == 0) {
-            return false;
-        }
-        TaskPlan job = (found % 2 == 0 ? RepairJob.NAVIGATION : RepairJob.HELM)
-                .plan("short_cut~", Message.of("short_cut." + found % SHORT_CUTS), PacingRules.difficulty(state), 0);
-        TaskPlan plan = job.withStation(Station.COMMAND)
-                .withOnSuccess(List.of(new Effect.AdjustGauge(Gauge.DISTANCE, SHORT_CUT_KILOMETRES)))
-                .withOnExpire(List.of())
-                .withTerms(job.terms().withSite(Compartment.BRIDGE));
-        boolean raised = raise(ship, plan, mayBeAGame);
+        boolean raised =
+                ship.state().output(SystemId.ENGINES) > 0 && raise(ship, shortCutPlan(ship.state()), mayBeAGame);
         if (raised) {
             ship.markUsed("short_cut");
         }
         return raised;
+    }
+
+    private static TaskPlan shortCutPlan(ShipState ship) {
+        int found = shortCutsFound(ship);
+        TaskPlan job = (found % 2 == 0 ? RepairJob.NAVIGATION : RepairJob.HELM)
+                .plan("short_cut~", Message.of("short_cut." + found % SHORT_CUTS), PacingRules.difficulty(ship), 0);
+        return job.withStation(Station.COMMAND)
+                .withOnSuccess(List.of(new Effect.AdjustGauge(Gauge.DISTANCE, SHORT_CUT_KILOMETRES)))
+                .withOnExpire(List.of())
+                .withTerms(job.terms().withSite(Compartment.BRIDGE));
     }
 }

@@ -52,7 +52,8 @@ public final class SensorsStation implements StationRules {
         double range = SensorRules.range(ship.state());
         ContactKind kind = rng.pick(HARMLESS);
         double side = rng.pick(List.of(-1.0, 1.0));
-        // A near contact lies ahead and a far one abeam, so that as the ship flies on, each stays near or far for a while.
+        // A near contact lies ahead and a far one abeam, so that as the ship flies on, each stays near or far for a
+        // while.
         return SensorsOrders.all(
                 id,
                 place(id, kind, side * rng.between(0, ABEAM), range * rng.between(NEAREST, FARTHEST)),

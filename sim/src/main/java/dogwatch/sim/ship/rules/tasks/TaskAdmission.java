@@ -151,11 +151,20 @@ public final class TaskAdmission {
         return true;
     }
 
-    private static boolean fits(TaskPlan plan, Station station, List<Task> open) {
-        List<Task> held = open.stream()
+    /** Whether the station holds fewer than three tasks, of whatever kinds. */
+    public static boolean hasAPlace(ShipState ship, Station station) {
+        return heldBy(station, ship.openTasks()).size() < MOST_OPEN;
+    }
+
+    private static List<Task> heldBy(Station station, List<Task> open) {
+        return open.stream()
                 .filter(task -> task.plan().concerns(station)
                         && task.plan().terms().urgency().takesAPlace())
                 .toList();
+    }
+
+    private static boolean fits(TaskPlan plan, Station station, List<Task> open) {
+        List<Task> held = heldBy(station, open);
         long repairs =
                 held.stream().filter(task -> task.plan().order().isEmpty()).count();
         return held.size() < MOST_OPEN && (plan.order().isPresent() || repairs < MOST_REPAIRS);
