@@ -5,6 +5,7 @@ import dogwatch.app.format.LenientJsonNode;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.scenario.ContactKind;
 import dogwatch.sim.scenario.ContactPlan;
+import dogwatch.sim.scenario.DirectorPlan;
 import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.scenario.Objective;
 import dogwatch.sim.scenario.Script;
@@ -30,7 +31,9 @@ final class ScriptReader {
     /** Reads the script. Every other part must have been read first, as those name flags, pictures and sounds. */
     static Script read(LenientJsonNode root, ScenarioIds ids, EventReader events) {
         Optional<LenientJsonNode> epilogue = root.optional("epilogue").map(given -> given.withKeys("won", "lost"));
-        return ScriptBuilder.builder(Script.blank().withDirector(ids.director()))
+        DirectorPlan director = ids.director();
+        return ScriptBuilder.builder(
+                        director == null ? Script.blank() : Script.blank().withDirector(director))
                 .objectives(each(ids.objectives(), (id, entry) -> objective(id, entry, ids)))
                 .endings(each(ids.endings(), (id, entry) -> ending(id, entry, ids)))
                 .contacts(each(ids.contacts(), ScriptReader::contact))
