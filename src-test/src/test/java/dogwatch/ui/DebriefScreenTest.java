@@ -86,7 +86,7 @@ class DebriefScreenTest extends BeaconConsoleTest {
                         "It led to the ending: Two ships",
                         "Not now",
                         "by default",
-                        "Nothing came of it.");
+                        "It set no event going.");
 
         tap(KeyControl.MORE);
         assertThat(node("debrief-scroll-points").isVisible()).isTrue();

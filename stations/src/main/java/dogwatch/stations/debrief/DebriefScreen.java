@@ -3,10 +3,10 @@ package dogwatch.stations.debrief;
 import static java.util.Objects.requireNonNull;
 
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
+import dogwatch.stations.kit.ReadingPane;
 import dogwatch.stations.portraits.AuthorPictures;
 import dogwatch.styles.Look;
 import dogwatch.styles.input.KeyControl;
@@ -40,7 +40,6 @@ import javafx.scene.layout.VBox;
 public final class DebriefScreen {
     private static final double VERDICT_WIDTH = 440;
     private static final double CREW_WIDTH = 372;
-    private static final double SCROLL_STEP = 120;
     private static final double ANIMATED_SECONDS = 1.5;
 
     /** What the screen's buttons do. */
@@ -79,7 +78,7 @@ public final class DebriefScreen {
         table.getSelectionModel().selectedItemProperty().subscribe(chart::mark);
         listed.subscribe(this::list);
 
-        ScrollPane left = Boxes.wide(new FollowingScrollPane(verdict), VERDICT_WIDTH);
+        ScrollPane left = Boxes.wide(ReadingPane.of(verdict, look.text("debrief")), VERDICT_WIDTH);
         left.setFitToHeight(true);
         Panel timeline = Boxes.styled(new Panel(look.text("debrief.timeline"), chart), "tight");
         HBox lower = Boxes.growing(new HBox(Boxes.GAP, Boxes.wide(crew(), CREW_WIDTH), Boxes.growing(tasks(actions))));
@@ -135,23 +134,9 @@ public final class DebriefScreen {
                 Buttons.primary(look, "debrief-next", look.text("debrief.next"), actions.nextWatch()));
     }
 
-    /** Wraps a page that is only read, so that it takes the focus and scrolls with the up and down keys. */
     private Region scrolling(Section which, Region content) {
-        ScrollPane pane = new FollowingScrollPane(content);
+        ScrollPane pane = ReadingPane.of(content, look.texts().name("debrief.page", which));
         pane.setId("debrief-scroll-" + Keys.of(which));
-        pane.setAccessibleText(look.texts().name("debrief.page", which));
-        pane.setFocusTraversable(true);
-        pane.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            int way = look.bindings().is(event, KeyControl.DOWN)
-                    ? 1
-                    : look.bindings().is(event, KeyControl.UP) ? -1 : 0;
-            double slack = content.getHeight() - pane.getViewportBounds().getHeight();
-            // At the top, the up key moves the focus on to the buttons, as it does elsewhere.
-            if (way != 0 && slack > 0 && (way > 0 || pane.getVvalue() > 0)) {
-                pane.setVvalue(Numbers.clamp(pane.getVvalue() + way * SCROLL_STEP / slack, 0, 1));
-                event.consume();
-            }
-        });
         return pane;
     }
 

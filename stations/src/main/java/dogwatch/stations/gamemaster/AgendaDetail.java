@@ -5,6 +5,7 @@ import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.sim.ship.model.commands.ShipCommand;
 import dogwatch.sim.ship.rules.story.Agenda;
+import dogwatch.stations.kit.ReadingPane;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;

@@ -4,6 +4,7 @@ import dogwatch.sim.contract.Lists;
 import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.scenario.StoryEnding;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.stations.kit.ReadingPane;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;

@@ -40,6 +40,8 @@ import java.util.stream.Stream;
 
 /** Turns the ship's state into the viewscreen's text. It reveals only what every station knows. */
 record ViewscreenModel(ShipState ship, Texts texts) {
+    private static final int OBJECTIVES_THAT_FIT = 4;
+
     /** A contact outside the ship, and the words under its picture. */
     record Sighting(Contact contact, String words) {}
 
@@ -86,8 +88,14 @@ record ViewscreenModel(ShipState ship, Texts texts) {
                 "");
     }
 
+    /** Returns the objectives. In a list that may be too long to show whole, those that are still open come first. */
     List<Row> objectives() {
-        return ship.objectives().stream().map(this::row).toList();
+        List<Objective> all = ship.objectives();
+        return all.stream()
+                .sorted(Comparator.comparing(objective -> all.size() > OBJECTIVES_THAT_FIT
+                        && ship.progress().of(objective).isPresent()))
+                .map(this::row)
+                .toList();
     }
 
     private Row row(Objective objective) {
