@@ -203,6 +203,20 @@ class ViewscreenModelTest {
     }
 
     @Test
+    void inALongListTheOpenObjectivesComeFirst() {
+        ShipState ship = TestShips.later(
+                TestShips.quiet(
+                        run("A", 1, false),
+                        run("B", 2, false),
+                        run("C", 900, false),
+                        run("D", 3, false),
+                        run("E", 901, false)),
+                10);
+
+        assertThat(of(ship).objectives()).extracting(Row::title).containsExactly("C", "E", "A", "B", "D");
+    }
+
+    @Test
     void aLostWatchSaysWhy() {
         assertThat(of(TestShips.later(TestShips.quiet(run("Far", 900, false)), 120))
                         .ending()
