@@ -24,8 +24,10 @@ import org.junit.jupiter.api.Test;
 
 /** An endless watch at speed, with its panels drawn. The ship keeps its tasks for the debrief, and nothing else may pile up. */
 class LongWatchTest extends ConsoleTest {
-    private static final int MINUTES = Trials.of(7, 120);
-    private static final int MINUTES_TO_WARM_UP = Trials.of(3, 30);
+    private static final int MINUTES = Trials.of(8, 120);
+    /** The warm-up must visit every station, or the last panel's art would count as growth. */
+    private static final int MINUTES_TO_WARM_UP = Trials.of(Station.values().length, 30);
+
     private static final int STRIDE_SECONDS = Trials.of(20, 2);
     /** After a short warm-up, there is still art to be seen for the first time. */
     private static final long MOST_HEAP_GROWTH = Trials.of(12_000_000, 5_000_000);
