@@ -169,8 +169,12 @@ class ShellTest extends BeaconConsoleTest {
         startWatch();
         NotificationPane notices = (NotificationPane) node("notices");
         renameTable("watches", "elsewhere");
-        step(Ticks.of(5));
-        awaitNotice("cannot be written");
+        // Time that is given in one burst can be lost with the failed save, so the ship is stepped until a save is due.
+        Await.until("the notice of the failed save", () -> {
+            step(Ticks.of(0.1));
+            settle();
+            return words("notices").contains("cannot be written");
+        });
 
         renameTable("elsewhere", "watches");
         Await.until("the notice to go", () -> {
