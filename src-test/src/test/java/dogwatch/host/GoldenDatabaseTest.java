@@ -35,7 +35,7 @@ import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.WatchDifficulty;
 import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.power.CircuitSetting;
-import dogwatch.sim.ship.rules.story.Agenda;
+import dogwatch.sim.ship.rules.story.StorySchedule;
 import dogwatch.styles.files.Resources;
 import java.io.IOException;
 import java.io.InputStream;
@@ -103,7 +103,9 @@ class GoldenDatabaseTest {
                                     .scenario()))
                     .filteredOn(hosted.scenario()::playsLike)
                     .hasSize(1);
-            assertThat(Agenda.of(hosted)).extracting(Agenda.Item::id).doesNotHaveDuplicates();
+            assertThat(StorySchedule.of(hosted))
+                    .extracting(StorySchedule.Item::id)
+                    .doesNotHaveDuplicates();
             ShipState ship = host.resume().join().state();
             assertThat(ship.now()).isEqualTo(156_000);
             assertThat(ship.tasks()).hasSize(28);

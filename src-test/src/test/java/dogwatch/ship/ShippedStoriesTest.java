@@ -13,7 +13,7 @@ import dogwatch.sim.crew.CrewedWatch;
 import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.ship.ShipSimulation;
 import dogwatch.sim.ship.model.ShipState;
-import dogwatch.sim.ship.model.Spoilers;
+import dogwatch.sim.ship.model.SpoilerFilter;
 import dogwatch.sim.ship.model.Transition;
 import dogwatch.styles.text.Texts;
 import java.util.HashSet;
@@ -57,7 +57,7 @@ class ShippedStoriesTest {
             ShipState ship = next.state();
             untold.removeIf(Json.write(next.entries())::contains);
             ship.objectives().forEach(objective -> untold.remove(Json.write(objective.title())));
-            String sent = Json.write(Spoilers.hiddenFrom(null, ship).seenFrom(null));
+            String sent = Json.write(SpoilerFilter.hiddenFrom(null, ship).seenFrom(null));
             assertThat(untold).as("at %d ms", ship.now()).noneMatch(sent::contains);
             assertThat(sent).doesNotContain("_flag\"", "\"flags\":[{", "\"flags\":[\"");
             checked += untold.size();

@@ -1,8 +1,8 @@
 package dogwatch.ui;
 
-import dogwatch.styles.sound.Clip;
 import dogwatch.styles.sound.Drone;
 import dogwatch.styles.sound.Sound;
+import dogwatch.styles.sound.SoundClip;
 import dogwatch.styles.sound.SoundMixer;
 import dogwatch.styles.sound.Track;
 import dogwatch.styles.sound.Volumes;
@@ -16,7 +16,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 /** Keeps what would have been heard. */
 public final class HeardMixer implements SoundMixer {
     private final List<Sound> sounds = new CopyOnWriteArrayList<>();
-    private final List<Clip> clips = new CopyOnWriteArrayList<>();
+    private final List<SoundClip> clips = new CopyOnWriteArrayList<>();
     private final Set<Integer> silenced = ConcurrentHashMap.newKeySet();
     private volatile boolean plugged;
     private volatile Track track;
@@ -31,7 +31,7 @@ public final class HeardMixer implements SoundMixer {
     }
 
     @Override
-    public void playClip(Clip clip) {
+    public void playClip(SoundClip clip) {
         clips.add(clip);
     }
 
@@ -41,7 +41,7 @@ public final class HeardMixer implements SoundMixer {
     }
 
     /** The clips that have been started since they were last stopped. */
-    public List<Clip> clips() {
+    public List<SoundClip> clips() {
         return List.copyOf(clips);
     }
 

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dogwatch.app.ui.window.FxThread;
 import dogwatch.sim.scenario.Objective;
 import dogwatch.sim.ship.model.StoryState;
-import dogwatch.sim.ship.rules.story.Agenda;
+import dogwatch.sim.ship.rules.story.StorySchedule;
 import dogwatch.styles.input.KeyControl;
 import java.io.IOException;
 import javafx.scene.Node;
@@ -34,8 +34,8 @@ class MasterStoryTest extends StoryConsoleTest {
         press(KeyControl.CONFIRM);
     }
 
-    private Agenda.Item item(String id) {
-        return Agenda.find(ship(), id).orElseThrow();
+    private StorySchedule.Item item(String id) {
+        return StorySchedule.find(ship(), id).orElseThrow();
     }
 
     @Test
@@ -49,7 +49,7 @@ class MasterStoryTest extends StoryConsoleTest {
         press(KeyControl.DOWN, KeyControl.CONFIRM, KeyControl.NEXT, KeyControl.CONFIRM);
         assertThat(item("bell").at()).isEqualTo(230_000);
         pressByKeyboard("agenda-skip");
-        assertThat(item("bell").status()).isEqualTo(Agenda.Status.SKIPPED);
+        assertThat(item("bell").status()).isEqualTo(StorySchedule.Status.SKIPPED);
         assertThat(words("master-undo")).isEqualTo("Undo: skip Sound: a bell.ogg");
 
         pressByKeyboard("say-to-next");

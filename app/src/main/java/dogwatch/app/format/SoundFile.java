@@ -1,6 +1,6 @@
 package dogwatch.app.format;
 
-import dogwatch.styles.sound.Clip;
+import dogwatch.styles.sound.SoundClip;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
@@ -26,7 +26,7 @@ public final class SoundFile {
     private SoundFile() {}
 
     /** Returns the sound, or throws a {@link UserError} whose words can follow the file's name. */
-    public static Clip decode(byte[] bytes) {
+    public static SoundClip decode(byte[] bytes) {
         try (AudioInputStream file = open(bytes)) {
             float rate = file.getFormat().getSampleRate();
             int channels = file.getFormat().getChannels();
@@ -39,7 +39,7 @@ public final class SoundFile {
             if (!samples.hasRemaining()) {
                 throw new UserError(ErrorText.say("media.silent"));
             }
-            return new Clip(samples, rate);
+            return new SoundClip(samples, rate);
         } catch (UserError refused) {
             throw refused;
         } catch (IOException | RuntimeException damaged) {

@@ -3,7 +3,7 @@ package dogwatch.sim.port;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.ship.model.ShipState;
-import dogwatch.sim.ship.model.Spoilers;
+import dogwatch.sim.ship.model.SpoilerFilter;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.commands.RuleCommand;
 import java.util.Collections;
@@ -43,7 +43,7 @@ public record ShipView(
 
     /** Returns the view with nothing that would spoil the story for whoever sits there. Null is the viewscreen. */
     public ShipView forCrewAt(@Nullable Station seat) {
-        return new ShipView(watchId, Spoilers.hiddenFrom(seat, state), playable, null);
+        return new ShipView(watchId, SpoilerFilter.hiddenFrom(seat, state), playable, null);
     }
 
     /** Returns the view without the bytes of the scenario's pictures and sounds, which a console fetches when it needs them. */

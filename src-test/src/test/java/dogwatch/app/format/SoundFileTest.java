@@ -3,7 +3,7 @@ package dogwatch.app.format;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dogwatch.styles.sound.Clip;
+import dogwatch.styles.sound.SoundClip;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -19,7 +19,7 @@ class SoundFileTest {
     @ParameterizedTest
     @ValueSource(strings = {"wav", "tone-mono", "tone-stereo"})
     void aToneKeepsItsLengthPitchAndLevelWhateverItsFormat(String kind) throws IOException {
-        Clip clip = SoundFile.decode(
+        SoundClip clip = SoundFile.decode(
                 kind.equals("wav") ? TestMedia.tone(AudioFileFormat.Type.WAVE, 8000, 1) : TestMedia.ogg(kind));
 
         double[] middle = IntStream.range(2500, 7500)

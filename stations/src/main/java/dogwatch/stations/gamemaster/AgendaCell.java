@@ -3,7 +3,7 @@ package dogwatch.stations.gamemaster;
 import static java.util.Objects.requireNonNull;
 
 import dogwatch.sim.contract.ShipTime;
-import dogwatch.sim.ship.rules.story.Agenda;
+import dogwatch.sim.ship.rules.story.StorySchedule;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Boxes;
@@ -19,7 +19,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** A row of the story's list: when the item comes, what it does, and what it waits for. */
-final class AgendaCell extends ListCell<Agenda.Item> {
+final class AgendaCell extends ListCell<StorySchedule.Item> {
     private static final double WHEN_WIDTH = 108;
 
     private final ObservableValue<StoryWords> words;
@@ -28,7 +28,7 @@ final class AgendaCell extends ListCell<Agenda.Item> {
     private final Label summary = Type.NOTE.paragraph("", Tone.TEXT);
     private final Label note = Boxes.styled(Type.NOTE.paragraph(""), "fine-print");
     private final HBox row;
-    private Agenda.@Nullable Status shownStatus;
+    private StorySchedule.@Nullable Status shownStatus;
 
     AgendaCell(ObservableValue<StoryWords> words) {
         this.words = words;
@@ -42,7 +42,7 @@ final class AgendaCell extends ListCell<Agenda.Item> {
     }
 
     @Override
-    protected void updateItem(Agenda.@Nullable Item item, boolean empty) {
+    protected void updateItem(StorySchedule.@Nullable Item item, boolean empty) {
         super.updateItem(item, empty);
         setGraphic(item == null ? null : row);
         refresh();
@@ -57,7 +57,7 @@ final class AgendaCell extends ListCell<Agenda.Item> {
     }
 
     private void refresh() {
-        Agenda.Item item = getItem();
+        StorySchedule.Item item = getItem();
         if (item == null) {
             return;
         }
@@ -67,7 +67,7 @@ final class AgendaCell extends ListCell<Agenda.Item> {
         List<String> outcomes = now.outcomes(item.event());
         String first = outcomes.get(0);
         summary.setText(outcomes.size() == 1 ? first : texts.get("agenda.more", first, outcomes.size() - 1));
-        boolean waits = item.status() == Agenda.Status.WAITING;
+        boolean waits = item.status() == StorySchedule.Status.WAITING;
         note.setText(
                 waits
                         ? texts.get(
@@ -79,7 +79,7 @@ final class AgendaCell extends ListCell<Agenda.Item> {
                         : "");
         Boxes.show(note, waits);
         when.setText(
-                item.status() == Agenda.Status.DUE
+                item.status() == StorySchedule.Status.DUE
                         ? texts.get(
                                 "agenda.in",
                                 Texts.clock(Math.max(
@@ -94,7 +94,7 @@ final class AgendaCell extends ListCell<Agenda.Item> {
         setAccessibleText(String.join(" ", when.getText(), summary.getText(), note.getText()));
     }
 
-    private void showSign(Agenda.Status status) {
+    private void showSign(StorySchedule.Status status) {
         if (status != shownStatus) {
             shownStatus = status;
             Tone tone = switch (status) {

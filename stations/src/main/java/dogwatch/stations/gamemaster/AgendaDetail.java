@@ -4,7 +4,7 @@ import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.sim.ship.model.commands.ShipCommand;
-import dogwatch.sim.ship.rules.story.Agenda;
+import dogwatch.sim.ship.rules.story.StorySchedule;
 import dogwatch.stations.kit.ReadingPane;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
@@ -70,14 +70,14 @@ final class AgendaDetail extends VBox {
         fire.requestFocus();
     }
 
-    void show(Optional<Agenda.Item> chosen, StoryWords words) {
-        id = chosen.map(Agenda.Item::id).orElse("");
-        Agenda.Status status = chosen.map(Agenda.Item::status).orElse(Agenda.Status.DUE);
-        boolean over = chosen.isEmpty() || status == Agenda.Status.HAPPENED;
-        boolean timed = status == Agenda.Status.DUE || status == Agenda.Status.WAITING;
-        fire.setText(look.text(status == Agenda.Status.HAPPENED ? "agenda.fire_again" : "agenda.fire"));
+    void show(Optional<StorySchedule.Item> chosen, StoryWords words) {
+        id = chosen.map(StorySchedule.Item::id).orElse("");
+        StorySchedule.Status status = chosen.map(StorySchedule.Item::status).orElse(StorySchedule.Status.DUE);
+        boolean over = chosen.isEmpty() || status == StorySchedule.Status.HAPPENED;
+        boolean timed = status == StorySchedule.Status.DUE || status == StorySchedule.Status.WAITING;
+        fire.setText(look.text(status == StorySchedule.Status.HAPPENED ? "agenda.fire_again" : "agenda.fire"));
         fire.setDisable(chosen.isEmpty());
-        skip.setDisable(over || status == Agenda.Status.SKIPPED);
+        skip.setDisable(over || status == StorySchedule.Status.SKIPPED);
         for (int index = 0; index < delays.size(); index++) {
             delays.get(index)
                     .setText(look.text(
@@ -92,23 +92,23 @@ final class AgendaDetail extends VBox {
         }
     }
 
-    private List<Line> linesOf(Agenda.Item item, StoryWords words) {
+    private List<Line> linesOf(StorySchedule.Item item, StoryWords words) {
         List<Line> all = new ArrayList<>();
-        if (item.status() == Agenda.Status.HAPPENED || item.status() == Agenda.Status.SKIPPED) {
+        if (item.status() == StorySchedule.Status.HAPPENED || item.status() == StorySchedule.Status.SKIPPED) {
             all.add(new Line(
-                    item.status() == Agenda.Status.HAPPENED ? Icon.TICK : Icon.CROSS,
+                    item.status() == StorySchedule.Status.HAPPENED ? Icon.TICK : Icon.CROSS,
                     Tone.MUTED,
                     look.texts().name("agenda.past", item.status())));
         }
         words.outcomes(item.event()).forEach(outcome -> all.add(new Line(Icon.DIAMOND, Tone.TEXT, outcome)));
-        for (Condition condition : item.status() == Agenda.Status.WAITING ? item.when() : List.<Condition>of()) {
+        for (Condition condition : item.status() == StorySchedule.Status.WAITING ? item.when() : List.<Condition>of()) {
             all.add(
                     words.ship().meets(condition)
                             ? new Line(Icon.TICK, Tone.GOOD, look.text("agenda.holds", words.of(condition)))
                             : new Line(Icon.HALF, Tone.INFO, look.text("agenda.waits", words.of(condition))));
         }
         words.ship().scenario().script().triggers().stream()
-                .filter(trigger -> item.status() == Agenda.Status.WAITING
+                .filter(trigger -> item.status() == StorySchedule.Status.WAITING
                         && trigger.delayMillis() > 0
                         && trigger.event().id().equals(item.id()))
                 .forEach(trigger -> all.add(new Line(

@@ -6,7 +6,7 @@ import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.commands.ShipCommand;
-import dogwatch.sim.ship.rules.story.Agenda;
+import dogwatch.sim.ship.rules.story.StorySchedule;
 import dogwatch.styles.Look;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Boxes;
@@ -41,7 +41,7 @@ final class AgendaPanel extends Panel {
         STANDBY,
         PAST;
 
-        static Part of(Agenda.Item item) {
+        static Part of(StorySchedule.Item item) {
             return switch (item.status()) {
                 case DUE -> COMING;
                 case WAITING -> WAITING;
@@ -56,10 +56,10 @@ final class AgendaPanel extends Panel {
     private final ObjectProperty<Part> part = new SimpleObjectProperty<>(Part.COMING);
     private final Map<Part, ToggleButton> tabs = new EnumMap<>(Part.class);
     private final TextField search;
-    private final ListView<Agenda.Item> list = Boxes.growing(new ListView<>());
+    private final ListView<StorySchedule.Item> list = Boxes.growing(new ListView<>());
     private final Label none = Type.NOTE.paragraph("");
     private final AgendaDetail detail;
-    private List<Agenda.Item> all = List.of();
+    private List<StorySchedule.Item> all = List.of();
     private boolean refilling;
 
     /** The choice stays on its item as the list moves, so that a button never acts on one that has slid into its place. */
@@ -97,7 +97,7 @@ final class AgendaPanel extends Panel {
         part.addListener((property, before, after) -> showFromTheTop());
         search.textProperty().addListener((property, before, after) -> showFromTheTop());
         getChildren().addAll(Boxes.row(Boxes.GAP, Boxes.unsqueezed(parts), search), list, detail);
-        all = Agenda.of(first);
+        all = StorySchedule.of(first);
         showFromTheTop();
     }
 
@@ -109,7 +109,7 @@ final class AgendaPanel extends Panel {
                 && ship.log().equals(before.log())
                 && !ship.moderation().paused();
         if (!same) {
-            all = Agenda.of(ship);
+            all = StorySchedule.of(ship);
             words.set(new StoryWords(ship, look.texts()));
             refill();
         }
@@ -124,14 +124,14 @@ final class AgendaPanel extends Panel {
 
     private void refill() {
         String sought = search.getText().strip().toLowerCase(Locale.ROOT);
-        List<Agenda.Item> found = all.stream()
+        List<StorySchedule.Item> found = all.stream()
                 .filter(item -> sought.isEmpty() || mentions(item, sought))
                 .toList();
         for (Part each : Part.values()) {
             long count = found.stream().filter(item -> Part.of(item) == each).count();
             requireNonNull(tabs.get(each)).setText(look.text("agenda.part." + Keys.of(each), count));
         }
-        List<Agenda.Item> listed =
+        List<StorySchedule.Item> listed =
                 found.stream().filter(item -> Part.of(item) == part.get()).toList();
         none.setText(look.text(sought.isEmpty() ? "agenda.none." + Keys.of(part.get()) : "agenda.not_found"));
         refilling = true;
@@ -139,12 +139,12 @@ final class AgendaPanel extends Panel {
             list.getItems().setAll(listed);
         }
         list.getSelectionModel()
-                .select(listed.stream().map(Agenda.Item::id).toList().indexOf(chosenId));
+                .select(listed.stream().map(StorySchedule.Item::id).toList().indexOf(chosenId));
         refilling = false;
         showDetail();
     }
 
-    private boolean mentions(Agenda.Item item, String sought) {
+    private boolean mentions(StorySchedule.Item item, String sought) {
         return Stream.of(
                         Stream.of(item.id()),
                         words.get().outcomes(item.event()).stream(),

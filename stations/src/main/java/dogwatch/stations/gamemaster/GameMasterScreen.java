@@ -90,7 +90,7 @@ public final class GameMasterScreen extends BorderPane {
         VBox open = Boxes.growing(new VBox(Boxes.GAP, Boxes.growing(work), table, log));
         open.setPrefWidth(0);
         Node ship = new HBox(Boxes.WIDE, Boxes.wide(values, SHIP_WIDTH), inject);
-        Pages<Subject> pages = new Pages<>(
+        TabbedPages<Subject> pages = new TabbedPages<>(
                 look,
                 "page",
                 tellsAStory(first.scenario().script()) ? Subject.STORY : Subject.SHIP,

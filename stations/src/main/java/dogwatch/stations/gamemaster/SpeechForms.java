@@ -9,7 +9,7 @@ import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.scenario.Speaker;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.stations.portraits.Portraits;
-import dogwatch.stations.story.Slot;
+import dogwatch.stations.story.SingleItemPane;
 import dogwatch.styles.Look;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
@@ -122,7 +122,8 @@ final class SpeechForms {
     }
 
     private Node speakerRow(String id) {
-        Slot<Speaker> face = new Slot<>(id + "-face", who -> Portraits.of(look, actions.pictures(), who, FACE));
+        SingleItemPane<Speaker> face =
+                new SingleItemPane<>(id + "-face", who -> Portraits.of(look, actions.pictures(), who, FACE));
         speaker.subscribe(who -> face.show(Optional.of(who)));
         return Boxes.row(
                 Boxes.GAP,

@@ -2,7 +2,7 @@ package dogwatch.stations.gamemaster;
 
 import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.ship.model.ShipState;
-import dogwatch.sim.ship.rules.story.Agenda;
+import dogwatch.sim.ship.rules.story.StorySchedule;
 import dogwatch.styles.Look;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.FollowingScrollPane;
@@ -42,17 +42,17 @@ final class StoryPage extends HBox {
         objectives = scenario.script().objectives().stream()
                 .map(objective -> new ObjectiveRow(look, objective, actions.send()))
                 .toList();
-        flags = Agenda.flags(first).stream()
+        flags = StorySchedule.flags(first).stream()
                 .map(name -> new FlagRow(look, name, actions.send()))
                 .toList();
         SpeechForms speech = new SpeechForms(look, scenario, actions);
-        Pages<Form> forms = new Pages<>(look, "form", Form.SPEAK, form -> switch (form) {
+        TabbedPages<Form> forms = new TabbedPages<>(look, "form", Form.SPEAK, form -> switch (form) {
             case SPEAK -> speech.speak();
             case ASK -> speech.ask();
             case END -> new EndingForm(look, scenario, actions);
         });
         forms.setMinHeight(FORM_HEIGHT);
-        Pages<Ledger> ledgers = new Pages<>(look, "ledger", Ledger.OBJECTIVES, ledger -> switch (ledger) {
+        TabbedPages<Ledger> ledgers = new TabbedPages<>(look, "ledger", Ledger.OBJECTIVES, ledger -> switch (ledger) {
             case OBJECTIVES -> listOf(objectives, look.text("aim.none"));
             case FLAGS -> listOf(flags, look.text("flag.none"));
         });

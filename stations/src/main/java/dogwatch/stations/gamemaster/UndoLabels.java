@@ -7,7 +7,7 @@ import dogwatch.sim.contract.Keys;
 import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.sim.ship.model.commands.RuleCommand;
-import dogwatch.sim.ship.rules.story.Agenda;
+import dogwatch.sim.ship.rules.story.StorySchedule;
 import dogwatch.styles.text.Texts;
 
 /** Describes a game master's command, for the label of the undo button. */
@@ -68,7 +68,7 @@ final class UndoLabels {
     }
 
     private static String item(String id, StoryWords words) {
-        return quote(Agenda.find(words.ship(), id)
+        return quote(StorySchedule.find(words.ship(), id)
                 .map(item -> words.outcomes(item.event()).get(0))
                 .orElse(id));
     }

@@ -5,7 +5,7 @@ import dogwatch.sim.ship.model.Decision;
 import dogwatch.stations.portraits.AuthorPictures;
 import dogwatch.stations.portraits.Portraits;
 import dogwatch.stations.shipplan.CompactPlates;
-import dogwatch.stations.story.Slot;
+import dogwatch.stations.story.SingleItemPane;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;
@@ -31,14 +31,14 @@ final class CallPlate {
     final Panel plate;
 
     private final Look look;
-    private final Slot<Speaker> face;
+    private final SingleItemPane<Speaker> face;
     private final Label name = Boxes.styled(Type.HEADING.paragraph("", Tone.VIOLET), "station-name");
     private final Label timeLeft = Boxes.styled(Type.FIGURE.label("", Tone.CAUTION), "big");
     private final Label words = Boxes.styled(Type.LEAD.paragraph(""), "call-words");
     private final RowList answers;
 
     CallPlate(Look look, AuthorPictures pictures) {
-        face = new Slot<>("caller-face", speaker -> Portraits.of(look, pictures, speaker, FACE));
+        face = new SingleItemPane<>("caller-face", speaker -> Portraits.of(look, pictures, speaker, FACE));
         this.look = look;
         answers = new RowList(look, "answers", "jobs.none", Boxes.GAP);
         answers.wrapTitles();

@@ -9,7 +9,7 @@ import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.stations.portraits.AuthorPictures;
 import dogwatch.stations.space.SpaceText;
-import dogwatch.stations.story.Slot;
+import dogwatch.stations.story.SingleItemPane;
 import dogwatch.stations.story.StoryLine;
 import dogwatch.stations.story.StoryLines;
 import dogwatch.styles.Look;
@@ -61,9 +61,9 @@ public final class Viewscreen extends StackPane {
     private final Label caption = Boxes.growing(Boxes.styled(Type.LEAD.paragraph(""), "story", "caption"));
 
     private final StoryLines lines = new StoryLines();
-    private final Slot<StoryLine> speech;
-    private final Slot<ShipEvent.PictureShown> picture;
-    private final Slot<String> briefing;
+    private final SingleItemPane<StoryLine> speech;
+    private final SingleItemPane<ShipEvent.PictureShown> picture;
+    private final SingleItemPane<String> briefing;
 
     /** A viewscreen shows one watch, whose pictures these are. */
     public Viewscreen(Look shared, FrameClock clock, AuthorPictures pictures) {
@@ -79,9 +79,9 @@ public final class Viewscreen extends StackPane {
                 Boxes.growing(plate("incidents", Tone.DANGER, incidents)));
         caller = new CallPlate(look, pictures);
         StoryPlates plates = new StoryPlates(look, pictures);
-        speech = new Slot<>("speech", plates::speech);
-        picture = new Slot<>("picture", plates::picture);
-        briefing = new Slot<>("briefing", plates::briefing);
+        speech = new SingleItemPane<>("speech", plates::speech);
+        picture = new SingleItemPane<>("picture", plates::picture);
+        briefing = new SingleItemPane<>("briefing", plates::briefing);
         // They lie over other parts, and take whatever room those have.
         for (Region cover : List.of(speech, picture, briefing)) {
             cover.setMinSize(0, 0);

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dogwatch.sim.scenario.Speaker;
 import dogwatch.stations.portraits.AuthorPictures;
 import dogwatch.stations.portraits.Portraits;
-import dogwatch.stations.story.Slot;
+import dogwatch.stations.story.SingleItemPane;
 import dogwatch.stations.story.SpeakerTag;
 import dogwatch.stations.story.StoryLine;
 import dogwatch.styles.Look;
@@ -35,13 +35,13 @@ final class Banner extends Region {
 
     private final Look look;
     private final Label words = Type.BODY.paragraph("", Tone.INFO);
-    private final Slot<StoryLine> speaker;
+    private final SingleItemPane<StoryLine> speaker;
     private final HBox plate;
     private BannerText.@Nullable Item shown;
 
     Banner(Look look, AuthorPictures pictures) {
         this.look = look;
-        speaker = Boxes.unsqueezed(new Slot<>("banner-speaker", line -> speakerOf(line, pictures)));
+        speaker = Boxes.unsqueezed(new SingleItemPane<>("banner-speaker", line -> speakerOf(line, pictures)));
         words.setId("announcement");
         words.setGraphicTextGap(Boxes.GAP);
         words.setPrefWidth(0);

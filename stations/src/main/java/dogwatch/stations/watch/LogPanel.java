@@ -5,7 +5,7 @@ import dogwatch.sim.contract.Station;
 import dogwatch.sim.ship.log.LogLines;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
-import dogwatch.sim.ship.model.Spoilers;
+import dogwatch.sim.ship.model.SpoilerFilter;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
@@ -73,7 +73,7 @@ public final class LogPanel extends Panel {
     /** Drops the private lines of other stations, for when the player moves to this one. */
     void keepOnlyThoseFor(Station station) {
         for (int index = told.size() - 1; index >= 0; index--) {
-            if (!Spoilers.heardAt(station, told.get(index))) {
+            if (!SpoilerFilter.heardAt(station, told.get(index))) {
                 forget(index);
             }
         }

@@ -6,7 +6,7 @@ import dogwatch.sim.contract.Station;
 import dogwatch.sim.scenario.TaskStatus;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
-import dogwatch.sim.ship.model.Spoilers;
+import dogwatch.sim.ship.model.SpoilerFilter;
 import dogwatch.stations.cards.UnansweredCards;
 import dogwatch.styles.sound.Channel;
 import dogwatch.styles.sound.Note;
@@ -84,7 +84,7 @@ public enum ShipAlarm {
                 .map(event -> CALL);
         return Stream.concat(
                         events.stream()
-                                .filter(event -> Spoilers.heardAt(station, event))
+                                .filter(event -> SpoilerFilter.heardAt(station, event))
                                 .flatMap(event -> of(event, here).stream()),
                         calls)
                 .min(Comparator.naturalOrder());

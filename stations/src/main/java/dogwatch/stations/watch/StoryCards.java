@@ -5,7 +5,7 @@ import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.stations.portraits.AuthorPictures;
 import dogwatch.stations.portraits.Portraits;
 import dogwatch.stations.story.PictureFrame;
-import dogwatch.stations.story.Slot;
+import dogwatch.stations.story.SingleItemPane;
 import dogwatch.stations.story.SpeakerTag;
 import dogwatch.stations.story.StoryLine;
 import dogwatch.styles.Look;
@@ -30,8 +30,8 @@ final class StoryCards extends VBox {
 
     private final Look look;
     private final AuthorPictures pictures;
-    private final Slot<StoryLine> line = new Slot<>("side-line", this::cardOf);
-    private final Slot<ShipEvent.PictureShown> picture = new Slot<>("side-picture", this::cardOf);
+    private final SingleItemPane<StoryLine> line = new SingleItemPane<>("side-line", this::cardOf);
+    private final SingleItemPane<ShipEvent.PictureShown> picture = new SingleItemPane<>("side-picture", this::cardOf);
     private final Runnable enlarge;
     private @Nullable PictureFrame frame;
 

@@ -1,14 +1,14 @@
 package dogwatch.styles.sound;
 
-/** Plays a {@link Clip} once. */
+/** Plays a {@link SoundClip} once. */
 final class ClipVoice {
     /** A recording at full scale would be distorted by the mixer's limiter, and would drown the alarms. */
     private static final double GAIN = 0.6;
 
-    private final Clip clip;
+    private final SoundClip clip;
     private int played;
 
-    ClipVoice(Clip clip) {
+    ClipVoice(SoundClip clip) {
         this.clip = clip;
     }
 

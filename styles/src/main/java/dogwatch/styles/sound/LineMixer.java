@@ -79,7 +79,7 @@ public final class LineMixer implements SoundMixer {
     }
 
     @Override
-    public void playClip(Clip clip) {
+    public void playClip(SoundClip clip) {
         if (audible()) {
             synth.add(clip);
         }

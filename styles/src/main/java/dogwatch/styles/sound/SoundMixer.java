@@ -7,7 +7,7 @@ public interface SoundMixer {
     void play(Sound sound);
 
     /** Plays a recording once, at the volume of the alerts. */
-    void playClip(Clip clip);
+    void playClip(SoundClip clip);
 
     void stopClips();
 

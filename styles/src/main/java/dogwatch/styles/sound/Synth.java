@@ -39,7 +39,7 @@ final class Synth {
     }
 
     /** Starts a clip. If too many are playing, the oldest gives way. */
-    synchronized void add(Clip clip) {
+    synchronized void add(SoundClip clip) {
         if (clips.size() == MOST_CLIPS) {
             clips.remove(0);
         }

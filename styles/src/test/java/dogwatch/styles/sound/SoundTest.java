@@ -50,7 +50,7 @@ class SoundTest {
         short[] second = new short[Synth.SAMPLE_RATE];
         Arrays.fill(second, (short) 10_000);
         Synth synth = new Synth();
-        synth.add(new Clip(ShortBuffer.wrap(second), Synth.SAMPLE_RATE));
+        synth.add(new SoundClip(ShortBuffer.wrap(second), Synth.SAMPLE_RATE));
         assertThat(peak(render(synth, 0.5), 0, 0.5)).isBetween(5000, 7000);
         synth.setVolumes(Volumes.DEFAULT.withAlerts(0));
         assertThat(peak(render(synth, 0.5), 0, 0.5)).isZero();

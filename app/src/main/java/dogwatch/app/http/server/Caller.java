@@ -8,7 +8,7 @@ import dogwatch.app.http.wire.Replies;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.ship.model.CrewPost;
 import dogwatch.sim.ship.model.ShipState;
-import dogwatch.sim.ship.model.Spoilers;
+import dogwatch.sim.ship.model.SpoilerFilter;
 import dogwatch.sim.ship.model.Task;
 import org.jspecify.annotations.Nullable;
 
@@ -45,7 +45,7 @@ record Caller(@Nullable String id, @Nullable String name, Replies.Role role, int
 
     /** Returns a task as the caller may know it. Only a game master is told what it does to the story. */
     Task mayKnow(Task task, ShipState ship) {
-        return master() ? task : Spoilers.hiddenIn(task, ship);
+        return master() ? task : SpoilerFilter.hiddenIn(task, ship);
     }
 
     void needMaster() {

@@ -7,7 +7,7 @@ import dogwatch.app.http.wire.ApiError;
 import dogwatch.sim.contract.Lists;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
-import dogwatch.sim.ship.model.Spoilers;
+import dogwatch.sim.ship.model.SpoilerFilter;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -37,7 +37,8 @@ final class EventLog {
         Caller caller = request.caller();
         Predicate<HostEvent> heard = event -> caller.master()
                 || !(event instanceof HostEvent.Logged logged)
-                || Spoilers.heardAt(caller.seatOn(ship.get()), logged.entry().event());
+                || SpoilerFilter.heardAt(
+                        caller.seatOn(ship.get()), logged.entry().event());
         String last = request.http().header("Last-Event-ID");
         if (last != null && !last.strip().matches("\\d{1,18}")) {
             throw ApiError.bad("Last-Event-ID must be the id of an event.");

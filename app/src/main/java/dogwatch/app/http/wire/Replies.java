@@ -16,7 +16,7 @@ import dogwatch.sim.scenario.Option;
 import dogwatch.sim.scenario.TaskPlan;
 import dogwatch.sim.scenario.TaskStatus;
 import dogwatch.sim.ship.model.ShipEvent;
-import dogwatch.sim.ship.model.Spoilers;
+import dogwatch.sim.ship.model.SpoilerFilter;
 import dogwatch.sim.ship.model.Task;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -101,7 +101,7 @@ public final class Replies {
                     stored.verified(),
                     stored.speed(),
                     stored.completedAt().toString(),
-                    Lists.without(stored.events(), event -> !Spoilers.heardAt(null, event)));
+                    Lists.without(stored.events(), event -> !SpoilerFilter.heardAt(null, event)));
         }
     }
 

@@ -5,7 +5,7 @@ import dogwatch.sim.scenario.Script;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.StoryState;
 import dogwatch.sim.ship.model.WatchProgress;
-import dogwatch.sim.ship.rules.story.Agenda;
+import dogwatch.sim.ship.rules.story.StorySchedule;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +18,9 @@ public record StoryReport(
         List<EndingReport> endings) {
     /** One thing that can be fired, delayed or skipped. {@code at} is in milliseconds, and null if it has no time. */
     public record EventReport(
-            String id, Agenda.Status status, @Nullable Long at) {}
+            String id,
+            StorySchedule.Status status,
+            @Nullable Long at) {}
 
     /** One objective. It counts if the crew know of it and it is not cancelled. {@code met} is null while undecided. */
     public record GoalReport(
@@ -36,10 +38,10 @@ public record StoryReport(
     public static StoryReport of(ShipState ship) {
         Script script = ship.scenario().script();
         return new StoryReport(
-                Agenda.of(ship).stream()
+                StorySchedule.of(ship).stream()
                         .map(item -> new EventReport(item.id(), item.status(), item.at()))
                         .toList(),
-                Agenda.flags(ship).stream()
+                StorySchedule.flags(ship).stream()
                         .map(name -> new StoryState.Flag(name, ship.story().flag(name)))
                         .toList(),
                 script.objectives().stream()

@@ -22,7 +22,7 @@ import dogwatch.sim.engine.Recording;
 import dogwatch.sim.ship.log.LogLines;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
-import dogwatch.sim.ship.model.Spoilers;
+import dogwatch.sim.ship.model.SpoilerFilter;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.sim.ship.rules.outcomes.TaskOutcomes;
 import dogwatch.stations.cards.StakesText;
@@ -210,8 +210,8 @@ final class TaskGames {
         // A lone player's attempt comes with the whole story, which the stakes must not give away.
         ShipState ship = attempt.ship();
         String consequence = stakesText.inFull(TaskOutcomes.preview(
-                Spoilers.hiddenFrom(null, ship),
-                Spoilers.hiddenIn(attempt.task().plan(), ship),
+                SpoilerFilter.hiddenFrom(null, ship),
+                SpoilerFilter.hiddenIn(attempt.task().plan(), ship),
                 outcome));
         return new MatchRequest.Stake(look.text(labelKey), Tone.of(outcome), consequence);
     }

@@ -17,7 +17,7 @@ import dogwatch.sim.ship.model.StoryState;
 import dogwatch.sim.ship.model.WatchProgress;
 import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.rules.ShipTransaction;
-import dogwatch.sim.ship.rules.outcomes.Consequences;
+import dogwatch.sim.ship.rules.outcomes.DecisionConsequences;
 import dogwatch.sim.ship.rules.outcomes.Effects;
 import dogwatch.sim.ship.rules.outcomes.TaskOutcomes;
 import dogwatch.sim.ship.rules.tasks.OpenDecisions;
@@ -117,16 +117,16 @@ public final class Decisions {
         DecisionPlan plan = decision.plan();
         List<StoryState.Cause> causes = List.of();
         if (plan.partOfTheStory()) {
-            Consequences.noteChoice(ship, choiceOf(ship.now(), decision, option, by), option);
-            causes = Consequences.ofDecision(plan.id());
+            DecisionConsequences.noteChoice(ship, choiceOf(ship.now(), decision, option, by), option);
+            causes = DecisionConsequences.ofDecision(plan.id());
         }
         if (plan.incidentId() != null) {
             raiseCure(ship, plan, option, plan.incidentId());
         } else if (option.instant()) {
-            Consequences.trace(
+            DecisionConsequences.trace(
                     ship, causes, option.outcomes(), () -> new Effects(ship, option.text()).run(option.outcomes()));
         } else {
-            Consequences.pass(ship, causes, StoryPart.TASK.key(workId(plan, option)));
+            DecisionConsequences.pass(ship, causes, StoryPart.TASK.key(workId(plan, option)));
             raiseWork(ship, plan, option);
         }
     }

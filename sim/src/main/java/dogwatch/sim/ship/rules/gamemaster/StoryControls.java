@@ -21,8 +21,8 @@ import dogwatch.sim.ship.rules.ShipTransaction;
 import dogwatch.sim.ship.rules.outcomes.Effects;
 import dogwatch.sim.ship.rules.outcomes.Objectives;
 import dogwatch.sim.ship.rules.outcomes.WatchEnd;
-import dogwatch.sim.ship.rules.story.Agenda;
 import dogwatch.sim.ship.rules.story.Story;
+import dogwatch.sim.ship.rules.story.StorySchedule;
 import dogwatch.sim.ship.rules.tasks.OpenDecisions;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -43,10 +43,11 @@ final class StoryControls {
     static void delay(ShipTransaction ship, GameMasterCommand.DelayEvent command) {
         RefusedException.unlessWithin(
                 Message.of("range.delay"), command.seconds(), 1, GameMasterCommand.DelayEvent.LONGEST);
-        Agenda.Item item = stillToCome(ship, command.eventId());
+        StorySchedule.Item item = stillToCome(ship, command.eventId());
         long from = requireNonNullElse(item.at(), ship.now());
-        boolean waits = item.status() == Agenda.Status.WAITING
-                || (item.status() == Agenda.Status.SKIPPED && !item.when().isEmpty());
+        boolean waits = item.status() == StorySchedule.Status.WAITING
+                || (item.status() == StorySchedule.Status.SKIPPED
+                        && !item.when().isEmpty());
         Story.postpone(ship, new StoryState.Postponed(item.id(), from + ShipTime.millis(command.seconds()), waits));
     }
 
@@ -65,7 +66,7 @@ final class StoryControls {
     }
 
     static void setFlag(ShipTransaction ship, GameMasterCommand.SetFlag command) {
-        String name = find("flag", command.flag(), Agenda.flags(ship.state()), flag -> flag);
+        String name = find("flag", command.flag(), StorySchedule.flags(ship.state()), flag -> flag);
         double value = requireNonNullElse(command.value(), 1.0);
         RefusedException.unlessWithin(
                 Message.of("range.value"), value, (int) -Condition.NO_LIMIT, (int) Condition.NO_LIMIT);
@@ -150,13 +151,13 @@ final class StoryControls {
         return find("speaker", id, ship.scenario().speakers(), speaker -> String.valueOf(speaker.id()));
     }
 
-    private static Agenda.Item item(ShipState ship, String id) {
-        return find("event", id, Agenda.of(ship), Agenda.Item::id);
+    private static StorySchedule.Item item(ShipState ship, String id) {
+        return find("event", id, StorySchedule.of(ship), StorySchedule.Item::id);
     }
 
-    private static Agenda.Item stillToCome(ShipTransaction ship, String id) {
-        Agenda.Item item = item(ship.state(), id);
-        if (item.status() == Agenda.Status.HAPPENED) {
+    private static StorySchedule.Item stillToCome(ShipTransaction ship, String id) {
+        StorySchedule.Item item = item(ship.state(), id);
+        if (item.status() == StorySchedule.Status.HAPPENED) {
             throw ship.refusal("refused.happened", id);
         }
         return item;

@@ -11,7 +11,7 @@ import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.model.sensors.Sensors;
 import dogwatch.sim.ship.rules.ShipChange;
 import dogwatch.sim.ship.rules.ShipTransaction;
-import dogwatch.sim.ship.rules.story.Agenda;
+import dogwatch.sim.ship.rules.story.StorySchedule;
 import dogwatch.sim.ship.rules.tasks.OpenDecisions;
 import java.util.Optional;
 
@@ -37,7 +37,7 @@ record StoryUndo(ShipState before, ShipState after) implements ShipChange {
     }
 
     private void undoFlags(ShipTransaction ship) {
-        for (String name : Agenda.flags(after)) {
+        for (String name : StorySchedule.flags(after)) {
             StoryState story = ship.state().story();
             double change = after.story().flag(name) - before.story().flag(name);
             if (change != 0) {

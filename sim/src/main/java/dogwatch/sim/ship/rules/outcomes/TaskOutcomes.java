@@ -9,7 +9,7 @@ import dogwatch.sim.scenario.TaskTerms;
 import dogwatch.sim.ship.model.CrewPost;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
-import dogwatch.sim.ship.model.Spoilers;
+import dogwatch.sim.ship.model.SpoilerFilter;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.rules.ShipTransaction;
 import dogwatch.sim.ship.rules.tasks.PacingRules;
@@ -39,8 +39,11 @@ public final class TaskOutcomes {
     static void conclude(ShipTransaction ship, Task task, Outcome outcome, Task.Credit credit) {
         TaskPlan plan = task.plan();
         boolean succeeded = outcome.succeedsTask();
-        Consequences.trace(
-                ship, Consequences.behind(ship.state(), plan), succeeded ? plan.onSuccess() : plan.onFailure(), () -> {
+        DecisionConsequences.trace(
+                ship,
+                DecisionConsequences.behind(ship.state(), plan),
+                succeeded ? plan.onSuccess() : plan.onFailure(),
+                () -> {
                     end(ship, task, succeeded ? TaskStatus.SUCCEEDED : TaskStatus.FAILED, credit);
                     Effects.ofOutcome(ship, plan, outcome);
                 });
@@ -51,9 +54,9 @@ public final class TaskOutcomes {
             TaskAdmission.withdraw(ship, task);
             return;
         }
-        Consequences.trace(
+        DecisionConsequences.trace(
                 ship,
-                Consequences.behind(ship.state(), task.plan()),
+                DecisionConsequences.behind(ship.state(), task.plan()),
                 task.plan().onExpire(),
                 () -> {
                     end(ship, task, TaskStatus.EXPIRED, new Task.Credit(Blame.forMissing(ship.state(), task), 0, null));
@@ -84,14 +87,14 @@ public final class TaskOutcomes {
     /** What an outcome would do to the ship as it stands, as far as the crew may know. */
     public static List<ShipEvent> preview(ShipState state, TaskPlan plan, Outcome outcome) {
         ShipTransaction ship = new ShipTransaction(state);
-        Effects.ofOutcome(ship, Spoilers.hiddenIn(plan, state), outcome);
+        Effects.ofOutcome(ship, SpoilerFilter.hiddenIn(plan, state), outcome);
         return ship.finish().events();
     }
 
     /** What letting the task expire would do to the ship as it stands. */
     public static List<ShipEvent> previewExpiry(ShipState state, TaskPlan plan) {
         ShipTransaction ship = new ShipTransaction(state);
-        Effects.ofExpiry(ship, Spoilers.hiddenIn(plan, state));
+        Effects.ofExpiry(ship, SpoilerFilter.hiddenIn(plan, state));
         return ship.finish().events();
     }
 }

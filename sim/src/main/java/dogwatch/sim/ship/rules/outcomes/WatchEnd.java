@@ -61,7 +61,7 @@ public final class WatchEnd {
                 .findFirst()
                 .ifPresent(ending -> {
                     ship.set(state.story().withEnding(ending.id()));
-                    Consequences.noteEnding(ship, ending);
+                    DecisionConsequences.noteEnding(ship, ending);
                 });
     }
 

@@ -13,7 +13,7 @@ import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.StoryState;
 import dogwatch.sim.ship.rules.ShipTransaction;
 import dogwatch.sim.ship.rules.director.Director;
-import dogwatch.sim.ship.rules.outcomes.Consequences;
+import dogwatch.sim.ship.rules.outcomes.DecisionConsequences;
 import dogwatch.sim.ship.rules.outcomes.Effects;
 import java.util.List;
 
@@ -35,7 +35,7 @@ public final class Story {
             if (postponed.until() <= ship.now()) {
                 ship.set(ship.state().story().releasing(postponed.eventId()));
                 if (!postponed.waitsForConditions()) {
-                    Agenda.find(ship.state(), postponed.eventId())
+                    StorySchedule.find(ship.state(), postponed.eventId())
                             .ifPresent(item -> fire(ship, item.event(), item.when()));
                 }
             }
@@ -67,7 +67,7 @@ public final class Story {
     public static void fire(ShipTransaction ship, Scenario.Event event, List<Condition> when) {
         StoryState story = ship.state().story().releasing(event.id());
         ship.set(story.withFired(Lists.plus(story.fired(), event.id())));
-        run(ship, event, Consequences.behind(ship.state(), when));
+        run(ship, event, DecisionConsequences.behind(ship.state(), when));
     }
 
     public static void postpone(ShipTransaction ship, StoryState.Postponed postponed) {
@@ -84,6 +84,6 @@ public final class Story {
                 ship,
                 Message.literal(
                         requireNonNullElse(event.cause(), ship.scenario().name())));
-        Consequences.trace(ship, causes, event.outcomes(), () -> effects.run(event.outcomes()));
+        DecisionConsequences.trace(ship, causes, event.outcomes(), () -> effects.run(event.outcomes()));
     }
 }

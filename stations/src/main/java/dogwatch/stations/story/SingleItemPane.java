@@ -7,11 +7,11 @@ import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
 
 /** A place that shows one thing or nothing, and builds its view again only when the thing changes. */
-public final class Slot<T> extends StackPane {
+public final class SingleItemPane<T> extends StackPane {
     private final Function<T, Node> viewOf;
     private Optional<T> shown = Optional.empty();
 
-    public Slot(String id, Function<T, Node> viewOf) {
+    public SingleItemPane(String id, Function<T, Node> viewOf) {
         this.viewOf = viewOf;
         setId(id);
         Boxes.show(this, false);

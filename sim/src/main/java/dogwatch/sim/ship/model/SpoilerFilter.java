@@ -25,16 +25,16 @@ import org.jspecify.annotations.Nullable;
  * Takes what would give the story away out of a ship: the script, flags, hidden objectives, standby parts and lines that
  * have not been said. What is left is enough to draw every screen of the crew's.
  */
-public final class Spoilers {
+public final class SpoilerFilter {
     private final ShipState ship;
 
-    private Spoilers(ShipState ship) {
+    private SpoilerFilter(ShipState ship) {
         this.ship = ship;
     }
 
     /** Returns the ship as whoever sits at that station may know it. Null is the viewscreen, or a player with no seat. */
     public static ShipState hiddenFrom(@Nullable Station seat, ShipState ship) {
-        Spoilers spoilers = new Spoilers(ship);
+        SpoilerFilter spoilers = new SpoilerFilter(ship);
         return ShipStateBuilder.builder(ship)
                 .scenario(spoilers.scenario())
                 .eventsRun(0)
@@ -52,11 +52,11 @@ public final class Spoilers {
     }
 
     public static Task hiddenIn(Task task, ShipState ship) {
-        return new Spoilers(ship).task(task);
+        return new SpoilerFilter(ship).task(task);
     }
 
     public static TaskPlan hiddenIn(TaskPlan plan, ShipState ship) {
-        return new Spoilers(ship).plan(plan);
+        return new SpoilerFilter(ship).plan(plan);
     }
 
     private Scenario scenario() {

@@ -11,12 +11,12 @@ import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
 
 /** Several pages in one place, and the row of buttons that chooses among them. */
-final class Pages<T extends Enum<T>> extends StackPane {
+final class TabbedPages<T extends Enum<T>> extends StackPane {
     final ObjectProperty<T> chosen;
     final Node tabs;
 
     /** The name begins the buttons' ids and the keys of their words. */
-    Pages(Look look, String name, T first, Function<T, Node> pageOf) {
+    TabbedPages(Look look, String name, T first, Function<T, Node> pageOf) {
         List<T> all = List.of(first.getDeclaringClass().getEnumConstants());
         chosen = new SimpleObjectProperty<>(first);
         tabs = Boxes.unsqueezed(

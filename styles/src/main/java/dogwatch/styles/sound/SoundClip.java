@@ -4,12 +4,12 @@ import dogwatch.sim.contract.Numbers;
 import java.nio.ShortBuffer;
 
 /** A recorded sound, as 16-bit samples of one channel. */
-public final class Clip {
+public final class SoundClip {
     private final short[] samples;
     private final double rate;
 
     /** The rate is in samples a second. */
-    public Clip(ShortBuffer source, double rate) {
+    public SoundClip(ShortBuffer source, double rate) {
         samples = new short[source.remaining()];
         source.get(samples);
         this.rate = rate;

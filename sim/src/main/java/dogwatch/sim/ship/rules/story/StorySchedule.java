@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Everything in a scenario that can be fired, delayed or skipped, and where each stands. It is for the game master. */
-public final class Agenda {
+public final class StorySchedule {
     /** Where an item stands. */
     public enum Status {
         /** It will happen at a known time. */
@@ -52,7 +52,7 @@ public final class Agenda {
         }
     }
 
-    private Agenda() {}
+    private StorySchedule() {}
 
     /** Returns every item. Those that are due come first, in order of time. */
     public static List<Item> of(ShipState ship) {

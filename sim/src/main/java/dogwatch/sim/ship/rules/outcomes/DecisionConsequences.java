@@ -24,14 +24,14 @@ import java.util.stream.Stream;
  * Keeps track of what each of the story's decisions has led to, for the debrief. A decision lies behind the flags that it
  * sets and the parts that it raises, and so behind whatever then waits for those.
  */
-public final class Consequences {
+public final class DecisionConsequences {
     /** Beyond this many steps, nearly everything in a story would follow from its first decision. */
     private static final int MOST_STEPS = 2;
 
     private static final int MOST_AT_ONCE = 3;
     private static final int MOST_IN_ALL = 12;
 
-    private Consequences() {}
+    private DecisionConsequences() {}
 
     /** Notes an answer to one of the story's decisions, and that the decisions behind its conditions made it possible. */
     public static void noteChoice(ShipTransaction ship, StoryChoice choice, Option option) {
@@ -80,7 +80,7 @@ public final class Consequences {
         }
         boolean finished = ship.state().progress().finished();
         List<ShipEvent> told = ship.eventsOf(change).stream()
-                .filter(Consequences::worthTelling)
+                .filter(DecisionConsequences::worthTelling)
                 .limit(MOST_AT_ONCE)
                 .toList();
         add(ship, causes, told, MOST_IN_ALL);
