@@ -46,7 +46,7 @@ class CommandApiTest {
         JsonNode ship = ana.get("/api/ship").json();
         assertThat(ship.path("difficulty").asText()).isEqualTo("hard");
         assertThat(ship.at("/decisions/0/text").asText()).isEqualTo("<b>Well?</b>");
-        assertThat(ship.at("/decisions/0/options/0/price").asText()).isEqualTo("Pay +50");
+        assertThat(ship.at("/decisions/0/options/0/price").asText()).isEqualTo("Credits +50");
         assertThat(ship.at("/decisions/0/options/1/locked").asText()).isEqualTo("That needs: Red alert.");
         assertThat(ship.at("/course/fork/lanes").findValuesAsText("id")).containsExactly("nebula", "star");
         assertThat(ship.at("/course/fork/lanes").findValues("holds")).noneMatch(JsonNode::isTextual);

@@ -11,6 +11,7 @@ import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
 import dogwatch.sim.scenario.Option;
+import dogwatch.sim.scenario.Script;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Supplies;
 import dogwatch.sim.ship.model.commands.CrewCommand;
@@ -94,7 +95,7 @@ class StartedRepairsTest {
 
     @Test
     void theShipsOwnPartsGoBeforeThoseOfTheStores() {
-        Supplies both = Supplies.startingWith(1).withStoreParts(2);
+        Supplies both = Supplies.atTheStartOf(Script.blank()).withParts(1).withStoreParts(2);
         assertThat(both.withAllParts(2)).isEqualTo(both.withParts(0));
         assertThat(both.withAllParts(1)).isEqualTo(both.withParts(0).withDrawnParts(1));
     }

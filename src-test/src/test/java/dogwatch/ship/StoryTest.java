@@ -101,7 +101,7 @@ class StoryTest {
                 .extracting(step ->
                         Texts.shared().get(LogLines.withoutCause(step.event()).words()))
                 .containsExactly(
-                        "Pay 1000 \u2192 960",
+                        "Credits 1000 \u2192 960",
                         "Master Ibarra: There is more.",
                         "New objective: Find what she hides",
                         "It led to the ending: Two ships");

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.app.ui.window.FxThread;
 import dogwatch.sim.scenario.Objective;
-import dogwatch.sim.ship.model.StoryState;
+import dogwatch.sim.scenario.StoryFlag;
 import dogwatch.sim.ship.rules.story.StorySchedule;
 import dogwatch.styles.input.KeyControl;
 import java.io.IOException;
@@ -94,8 +94,7 @@ class MasterStoryTest extends StoryConsoleTest {
         click("flag-value-found");
         robot.write("7", 0);
         press(KeyControl.CONFIRM);
-        assertThat(ship().story().flags())
-                .containsExactly(new StoryState.Flag("helped", 1), new StoryState.Flag("found", 7));
+        assertThat(ship().story().flags()).containsExactly(new StoryFlag("helped", 1), new StoryFlag("found", 7));
 
         click("form-ask");
         click("ask-question");

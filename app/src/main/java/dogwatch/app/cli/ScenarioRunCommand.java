@@ -13,7 +13,10 @@ import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Skill;
 import dogwatch.sim.scenario.DecisionPlan;
+import dogwatch.sim.scenario.LegPlan;
+import dogwatch.sim.scenario.Refit;
 import dogwatch.sim.scenario.Scenario;
+import dogwatch.sim.scenario.StoryFlag;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.WatchDifficulty;
 import dogwatch.styles.text.Texts;
@@ -22,6 +25,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.apache.commons.lang3.math.NumberUtils;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -59,6 +63,15 @@ final class ScenarioRunCommand extends Subcommand {
     List<String> choose = new ArrayList<>();
 
     @Option(
+            names = "--flag",
+            paramLabel = "NAME[=N]",
+            description = "Start with that flag set, as an earlier leg of a campaign would. May be repeated.")
+    List<String> flags = new ArrayList<>();
+
+    @Option(names = "--refit", paramLabel = "REFIT", description = "Start with that refit aboard. May be repeated.")
+    List<String> refits = new ArrayList<>();
+
+    @Option(
             names = "--explore",
             description = "Play every option at least once, and report the endings that were reached.")
     boolean explore;
@@ -87,7 +100,7 @@ final class ScenarioRunCommand extends Subcommand {
             throw wrongUsage("--explore chooses its own watches, so it cannot be used with --runs or --log.");
         }
         CrewSkills crewSkills = roster();
-        Scenario loaded = program().scenario(scenario);
+        Scenario loaded = asALeg(program().scenario(scenario));
         ScenarioRuns scenarioRuns = new ScenarioRuns(
                 loaded,
                 keyword("difficulty", difficulty, WatchDifficulty.class),
@@ -118,6 +131,30 @@ final class ScenarioRunCommand extends Subcommand {
         summary.endings().forEach((ending, count) -> printLine("  ending %s: %d", ending, count));
     }
 
+    private Scenario asALeg(Scenario loaded) {
+        if (flags.isEmpty() && refits.isEmpty()) {
+            return loaded;
+        }
+        LegPlan leg = LegPlan.fresh()
+                .withLast(true)
+                .withFlags(flags.stream().map(given -> flag(given, loaded)).toList())
+                .withRefits(refits.stream()
+                        .map(given -> keyword("refit", given, Refit.class))
+                        .distinct()
+                        .toList());
+        return loaded.withScript(loaded.script().withLeg(leg));
+    }
+
+    private StoryFlag flag(String given, Scenario loaded) {
+        String[] parts = given.split("=", 2);
+        if (parts.length > 1 && !NumberUtils.isParsable(parts[1].strip())) {
+            throw wrongUsage("--flag needs a name, or a name and a number as in helped=2, not '" + given + "'.");
+        }
+        return new StoryFlag(
+                known("--flag", "flag", parts[0], loaded.script().flags()),
+                parts.length > 1 ? Double.parseDouble(parts[1]) : 1);
+    }
+
     private Map<String, String> answers(Scenario loaded) {
         Map<String, String> answers = new HashMap<>();
         for (String given : choose) {
@@ -126,6 +163,7 @@ final class ScenarioRunCommand extends Subcommand {
                 throw wrongUsage("--choose needs a decision and an option, as in plea=share, not '" + given + "'.");
             }
             DecisionPlan decision = loaded.decision(known(
+                            "--choose",
                             "decision",
                             parts[0],
                             loaded.script().decisions().stream()
@@ -133,6 +171,7 @@ final class ScenarioRunCommand extends Subcommand {
                                     .toList()))
                     .orElseThrow();
             String option = known(
+                    "--choose",
                     "option",
                     parts[1],
                     decision.options().stream().map(each -> each.id()).toList());
@@ -143,9 +182,9 @@ final class ScenarioRunCommand extends Subcommand {
         return answers;
     }
 
-    private String known(String what, String typed, List<String> ids) {
+    private String known(String option, String what, String typed, List<String> ids) {
         return NameMatcher.match(typed.strip(), ids)
-                .orElseThrow(() -> wrongUsage("--choose has an " + NameMatcher.unknown(what, typed, ids)));
+                .orElseThrow(() -> wrongUsage(option + " has an " + NameMatcher.unknown(what, typed, ids)));
     }
 
     private CrewSkills roster() {

@@ -48,8 +48,10 @@ final class RepairPlanner {
                 + (system.id() == SystemId.HULL ? HULL_MARGIN : 0);
         boolean inHand = ship.openTasks().stream()
                 .anyMatch(task -> task.plan().repair() && task.plan().system() == system.id());
-        // What a scenario sets at the start, or takes offline, is left for its own story to mend.
-        boolean ofTheStory = system.offline() || system.value() >= startingHealth(ship, system.id());
+        // What a scenario sets at the start, or takes offline, is left for its own story to mend. The damage
+        // with which a leg starts is real.
+        boolean ofTheStory = system.offline()
+                || (ship.scenario().script().leg() == null && system.value() >= startingHealth(ship, system.id()));
         return !inHand && (needed(view, system.id()) || (!ofTheStory && system.value() < worth));
     }
 

@@ -57,9 +57,9 @@ final class ShipAppraisal {
                         * squared(Power.COOLANT_UNITS - ship.power().coolantUnits());
     }
 
-    /** Returns how much weight the rest of the watch has: 1 early on, and falling to 0 at the end. */
+    /** Returns how much weight the rest of the watch has: 1 early on, and falling to 0 at the end unless another leg follows. */
     static double future(ShipState ship) {
-        return Numbers.clamp(secondsLeft(ship) / HORIZON_SECONDS, 0, 1);
+        return ship.scenario().script().carriesOn() ? 1 : Numbers.clamp(secondsLeft(ship) / HORIZON_SECONDS, 0, 1);
     }
 
     static double importance(SystemId system) {

@@ -240,6 +240,15 @@ public sealed interface Condition {
         }
     }
 
+    /** The ship has that refit aboard. */
+    @StoredAs("fitted")
+    record Fitted(Refit refit) implements Condition {
+        @Override
+        public Optional<Station> station() {
+            return Optional.empty();
+        }
+    }
+
     /** At least one of several conditions holds. */
     @StoredAs("any")
     record Any(List<Condition> branches) implements Condition {

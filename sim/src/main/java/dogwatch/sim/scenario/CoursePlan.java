@@ -16,6 +16,9 @@ public record CoursePlan(boolean placed, List<ForkPlan> forks, List<Lane> lanes)
 
     public static final CoursePlan USUAL = new CoursePlan(true, List.of(), List.of(Lane.values()));
 
+    /** The course of a campaign's leg, which keeps to one lane. */
+    public static final CoursePlan STRAIGHT = new CoursePlan(true, List.of(), List.of());
+
     /** The usual kilometres from one fork to the next. */
     public static final double USUAL_SPACING = 90;
 

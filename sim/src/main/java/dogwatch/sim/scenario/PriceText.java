@@ -70,6 +70,8 @@ public final class PriceText {
             return Optional.ofNullable(of.hint()).map(Message::literal);
         } else if (goal instanceof Condition.Untold untold) {
             return Optional.ofNullable(untold.hint()).map(Message::literal);
+        } else if (goal instanceof Condition.Fitted fitted) {
+            return words("refit", Message.name("refit", fitted.refit()));
         } else if (goal instanceof Condition.Any any) {
             return any.branches().stream()
                     .map(PriceText::ofNeed)

@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param briefing what the crew are told before they start; it may be empty
  * @param flags the names of the flags that the scenario sets or reads
  * @param standbyEvents the events that only the game master fires
+ * @param encounter where the scenario may appear in a campaign, if it is written for one
+ * @param leg what the ship brings with it, if the watch is a leg of a campaign
  */
 @RecordBuilder
 public record Script(
@@ -35,8 +37,14 @@ public record Script(
         List<StoryEnding> endings,
         List<String> flags,
         List<Scenario.Event> standbyEvents,
-        List<MediaFile> media)
+        List<MediaFile> media,
+        @Nullable EncounterPlan encounter,
+        @Nullable LegPlan leg)
         implements ScriptBuilder.With {
+
+    public static final double USUAL_MORALE = 50;
+    public static final double USUAL_PAY = 1000;
+
     /** An event that happens once, so long after its conditions first hold. They are not tested before its own time. */
     public record Trigger(List<Condition> when, long delayMillis, Scenario.Event event) {
         public Trigger {
@@ -86,7 +94,9 @@ public record Script(
                 List.of(),
                 List.of(),
                 List.of(),
-                List.of());
+                List.of(),
+                null,
+                null);
     }
 
     /** Returns how many seconds into the watch the station opens. */
@@ -95,5 +105,22 @@ public record Script(
                 .filter(opening -> opening.station() == station)
                 .mapToInt(Opening::seconds)
                 .sum();
+    }
+
+    public double startingPay() {
+        return leg == null ? USUAL_PAY : leg.pay();
+    }
+
+    public double startingMorale() {
+        return leg == null ? USUAL_MORALE : leg.morale();
+    }
+
+    public List<Refit> refits() {
+        return leg == null ? List.of() : leg.refits();
+    }
+
+    /** Whether the ship goes on to another watch in the state in which it ends this one. */
+    public boolean carriesOn() {
+        return leg != null && !leg.last();
     }
 }

@@ -30,6 +30,7 @@ import dogwatch.sim.ship.rules.power.PowerRules;
 import dogwatch.sim.ship.rules.repairs.StartedRepairs;
 import dogwatch.sim.ship.rules.stations.CrewAssignments;
 import dogwatch.sim.ship.rules.stations.Stations;
+import dogwatch.sim.ship.rules.story.LegStart;
 import dogwatch.sim.ship.rules.story.Story;
 import dogwatch.sim.ship.rules.tasks.TaskAdmission;
 import dogwatch.sim.ship.rules.threats.ThreatRules;
@@ -67,6 +68,7 @@ public final class ShipSimulation {
 
     public static Transition begin(Scenario scenario, long seed, WatchDifficulty difficulty) {
         ShipTransaction ship = new ShipTransaction(ShipState.fresh(scenario, seed, difficulty));
+        LegStart.apply(ship);
         Director.begin(ship);
         Forks.layOut(ship);
         Story.runDueEvents(ship);

@@ -69,7 +69,7 @@ class CardsTest extends InstrumentTest {
         beginWatch(CALM);
         send(new GameMasterCommand.SetGauge(Gauge.PAY, 0));
         start(Incident.Type.RAIDER);
-        assertThat(words("cards")).contains("Talk it off", "That needs: Pay", "With no answer: Outrun it");
+        assertThat(words("cards")).contains("Talk it off", "That needs: Credits", "With no answer: Outrun it");
 
         work(KeyControl.ANSWER_3);
         assertThat(answersGiven()).isEmpty();

@@ -100,6 +100,8 @@ public final class ConditionText {
             return texts.get("goal.heading." + Keys.of(of.heading().kind()), contact);
         } else if (goal instanceof Condition.OfPosture of) {
             return texts.name("posture", of.posture());
+        } else if (goal instanceof Condition.Fitted fitted) {
+            return texts.get("price.refit", texts.name("refit", fitted.refit()));
         } else if (goal instanceof Condition.Any any) {
             return any.branches().stream()
                     .map(branch -> words(branch, ship, texts))

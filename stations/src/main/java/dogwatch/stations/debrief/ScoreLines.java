@@ -1,5 +1,6 @@
 package dogwatch.stations.debrief;
 
+import dogwatch.sim.scenario.Script;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Supplies;
 import dogwatch.sim.ship.model.WatchProgress;
@@ -67,17 +68,18 @@ public final class ScoreLines {
     private void addShip() {
         Scoring.Score score = Scoring.of(ship);
         Supplies supplies = ship.supplies();
-        int partsAtTheStart = ship.scenario().script().start().parts();
+        Script script = ship.scenario().script();
+        int partsAtTheStart = script.start().parts();
         add(ship.standing() == ShipState.Standing.COMPLETED ? "condition" : "no_condition", score.condition());
-        if (ship.scenario().script().course().placed()) {
+        if (script.course().placed()) {
             add("distance", score.distance(), score.distance());
         }
-        add("pay", score.pay(), Math.round(supplies.pay()), Math.round(Supplies.USUAL_PAY));
+        add("pay", score.pay(), Math.round(supplies.pay()), Math.round(script.startingPay()));
         add(
                 "morale",
                 score.morale(),
                 Math.round(supplies.morale()),
-                Math.round(Supplies.USUAL_MORALE),
+                Math.round(script.startingMorale()),
                 Scoring.FOR_A_POINT_OF_MORALE);
         add(
                 supplies.drawnParts() > 0 ? "parts_drawn" : "parts",

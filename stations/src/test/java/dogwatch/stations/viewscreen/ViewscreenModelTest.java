@@ -170,7 +170,7 @@ class ViewscreenModelTest {
         assertThat(model.call()).contains(call);
         assertThat(model.timeToAnswer(call)).isEqualTo("0:30");
         assertThat(model.answers(call)).extracting(Row::figure).containsExactly("1 vote", "", "");
-        assertThat(model.answers(call).get(1).detail()).startsWith("Locked. That needs: Pay");
+        assertThat(model.answers(call).get(1).detail()).startsWith("Locked. That needs: Credits");
         assertThat(model.answers(call).get(2).detail()).startsWith("If nobody answers");
     }
 

@@ -10,6 +10,7 @@ import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.scenario.Heading;
 import dogwatch.sim.scenario.Posture;
+import dogwatch.sim.scenario.Refit;
 import dogwatch.sim.scenario.TaskStatus;
 import dogwatch.sim.ship.model.power.Power;
 import dogwatch.sim.ship.model.sensors.Sensors;
@@ -34,6 +35,7 @@ final class ConditionReader {
         POSTURE,
         FLAG,
         DECISION,
+        REFIT,
         ANY,
         NOT
     }
@@ -87,8 +89,7 @@ final class ConditionReader {
                                 entry.required("is")
                                         .oneOf("state", List.of("open", "closed"))
                                         .equals("open"));
-                    case GAUGE ->
-                        new Condition.OfShip(subject.keyword("gauge", Gauge.class), atLeast(entry), atMost(entry));
+                    case GAUGE -> new Condition.OfShip(gauge(subject), atLeast(entry), atMost(entry));
                     case ROOM ->
                         new Condition.OfRoom(
                                 subject.keyword("room", Compartment.class),
@@ -114,9 +115,20 @@ final class ConditionReader {
                     case DECISION ->
                         ofDecision(
                                 entry, subject.oneOf("decision", ids.decisions().keySet()));
+                    case REFIT -> new Condition.Fitted(subject.keyword("refit", Refit.class));
                     case ANY -> any(entry, subject, depth);
                     case NOT -> not(entry, subject, depth);
                 });
+    }
+
+    private Gauge gauge(LenientJsonNode subject) {
+        Gauge gauge = subject.keyword("gauge", Gauge.class);
+        // These count from the start of the leg, which an encounter's author cannot know.
+        if (ids.role() == EncounterReader.Role.ENCOUNTER
+                && List.of(Gauge.TIME, Gauge.DISTANCE, Gauge.IDENTIFIED).contains(gauge)) {
+            EncounterReader.refuse(subject, Keys.of(gauge));
+        }
+        return gauge;
     }
 
     /** Reads a flag's range. With neither bound, the flag must be 1 or more. */

@@ -75,6 +75,9 @@ final class EffectReader {
         OWN_KEYS.forEach((key, owner) -> outcome.optional(key)
                 .filter(given -> kind.filter(owner::equals).isEmpty())
                 .ifPresent(given -> given.reportError(ErrorText.say("effect.key_of_another", key, Keys.of(owner)))));
+        kind.filter(known -> ids.role() == EncounterReader.Role.ENCOUNTER
+                        && (known == Kind.END_WATCH || known == Kind.SET_DIRECTOR))
+                .ifPresent(known -> EncounterReader.refuse(outcome, Keys.of(known)));
         return kind.map(known -> effect(known, outcome));
     }
 

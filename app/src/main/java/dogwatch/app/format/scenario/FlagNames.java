@@ -3,6 +3,7 @@ package dogwatch.app.format.scenario;
 import dogwatch.app.format.ErrorText;
 import dogwatch.app.format.LenientJsonNode;
 import dogwatch.app.format.NameMatcher;
+import dogwatch.sim.contract.Keys;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -15,7 +16,11 @@ final class FlagNames {
     private final Set<String> set = new LinkedHashSet<>();
     private final Map<LenientJsonNode, String> reads = new LinkedHashMap<>();
 
-    FlagNames(List<String> known) {
+    private final boolean sharedBetweenFiles;
+
+    /** Flags that other files set and read too are all spelt one way: in lower case, with underscores. */
+    FlagNames(List<String> known, boolean sharedBetweenFiles) {
+        this.sharedBetweenFiles = sharedBetweenFiles;
         names.addAll(known);
     }
 
@@ -39,7 +44,7 @@ final class FlagNames {
             given.reportError(ErrorText.say("cast.more_than_limit", "flags", ScenarioIds.MOST_ENTRIES));
             return typed;
         }
-        String name = NameMatcher.match(typed, names).orElse(typed);
+        String name = NameMatcher.match(typed, names).orElse(sharedBetweenFiles ? Keys.normalise(typed) : typed);
         names.add(name);
         return name;
     }

@@ -55,7 +55,7 @@ final class ScenarioCheck {
     private void flags() {
         Set<String> set = ids.flags().set();
         ids.flags().reads().forEach((place, name) -> {
-            if (!set.contains(name)) {
+            if (!set.contains(name) && scenario.script().encounter() == null) {
                 deadEnd(
                         place,
                         NameMatcher.suggestion(name, set)

@@ -41,7 +41,8 @@ record ScenarioIds(
         Map<String, LenientJsonNode> events,
         FlagNames flags,
         MediaReader media,
-        @Nullable DirectorPlan director) {
+        @Nullable DirectorPlan director,
+        EncounterReader.Role role) {
     static final int LONGEST_LINE = 200;
     static final int LONGEST_NAME = 80;
     static final int LONGEST_DESCRIPTION = 400;
@@ -53,6 +54,7 @@ record ScenarioIds(
     private static final Pattern ID = Pattern.compile("[\\p{L}\\p{M}\\p{IsJoin_Control}\\p{N}_. -]+");
 
     static ScenarioIds of(LenientJsonNode root, int version, MediaReader media) {
+        EncounterReader.Role role = EncounterReader.roleOf(root);
         return new ScenarioIds(
                 version,
                 byId(
@@ -76,9 +78,10 @@ record ScenarioIds(
                 byId(root, "objectives", "id", "title", "when", "judged", "optional", "hidden"),
                 byId(root, "endings", "id", "won", "title", "text", "when"),
                 byId(root, "events", EventReader.KEYS),
-                new FlagNames(List.of()),
+                new FlagNames(List.of(), role != EncounterReader.Role.SINGLE_WATCH),
                 media,
-                root.optional("director").map(DirectorReader::read).orElse(null));
+                root.optional("director").map(DirectorReader::read).orElse(null),
+                role);
     }
 
     /** Returns the ids of a loaded scenario, for reading a task that is being added to it. */
@@ -93,9 +96,10 @@ record ScenarioIds(
                 standingIn(scenario.script().objectives().stream().map(Objective::id), standIn),
                 standingIn(scenario.script().endings().stream().map(StoryEnding::id), standIn),
                 Map.of(),
-                new FlagNames(scenario.script().flags()),
+                new FlagNames(scenario.script().flags(), scenario.script().leg() != null),
                 new MediaReader(ScenarioFolder.NONE, scenario.script().media()),
-                scenario.script().director());
+                scenario.script().director(),
+                EncounterReader.Role.SINGLE_WATCH);
     }
 
     private static Map<String, LenientJsonNode> standingIn(Stream<String> ids, LenientJsonNode standIn) {

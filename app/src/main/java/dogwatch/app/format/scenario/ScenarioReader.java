@@ -15,6 +15,7 @@ import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.CoursePlan;
 import dogwatch.sim.scenario.DecisionPlan;
 import dogwatch.sim.scenario.Effect;
+import dogwatch.sim.scenario.EncounterPlan;
 import dogwatch.sim.scenario.IncidentPlan;
 import dogwatch.sim.scenario.Posture;
 import dogwatch.sim.scenario.Scenario;
@@ -56,7 +57,7 @@ public final class ScenarioReader {
 
     /** The keys that format 3 added. */
     private static final List<String> KEYS_OF_VERSION_3 =
-            List.of("parts", "course", "speakers", "decisions", "briefing", "endings");
+            List.of("parts", "course", "speakers", "decisions", "briefing", "endings", "encounter");
 
     private static final int USUAL_DURATION = 600;
 
@@ -118,15 +119,23 @@ public final class ScenarioReader {
                 "speakers",
                 "decisions",
                 "briefing",
-                "endings");
+                "endings",
+                "encounter");
         for (String key : version < VERSION ? KEYS_OF_VERSION_3 : List.<String>of()) {
             root.optional(key).ifPresent(given -> given.reportError(ErrorText.say("scenario.needs_version_3", key)));
         }
         course = version < VERSION
                 ? CoursePlan.FIXED
-                : root.optional("course").map(CourseReader::read).orElse(CoursePlan.USUAL);
+                : root.optional("course")
+                        .map(CourseReader::read)
+                        .orElse(
+                                EncounterReader.roleOf(root) == EncounterReader.Role.ENCOUNTER
+                                        ? CoursePlan.STRAIGHT
+                                        : CoursePlan.USUAL);
         cast = ScenarioIds.of(root, version, new MediaReader(folder, List.of()));
-        duration = root.wholeSeconds("duration", 1, ScenarioIds.LONGEST_DURATION, USUAL_DURATION);
+        duration = cast.role() == EncounterReader.Role.ENCOUNTER
+                ? root.wholeSeconds("duration", 1, EncounterPlan.LONGEST_SECONDS, EncounterPlan.LONGEST_SECONDS)
+                : root.wholeSeconds("duration", 1, ScenarioIds.LONGEST_DURATION, USUAL_DURATION);
         events = new EventReader(cast, duration);
         lively = version > 1 || root.optional("director").isPresent();
     }

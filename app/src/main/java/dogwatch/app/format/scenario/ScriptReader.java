@@ -51,6 +51,7 @@ final class ScriptReader {
                                 .orElse("")))
                 .endless(root.flag("endless", false))
                 .briefing(root.words("briefing", LONGEST_PASSAGE).orElse(""))
+                .encounter(EncounterReader.read(root, ids))
                 .flags(ids.flags().all())
                 .media(ids.media().files())
                 .build();

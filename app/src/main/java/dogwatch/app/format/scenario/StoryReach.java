@@ -151,7 +151,9 @@ final class StoryReach {
     }
 
     private Optional<StoryPath> pathTo(Condition.OfFlag flag) {
-        if (Numbers.inRange(0, flag.atLeast(), flag.atMost())) {
+        // In a campaign, an earlier leg may have set any flag.
+        if (Numbers.inRange(0, flag.atLeast(), flag.atMost())
+                || scenario.script().encounter() != null) {
             return Optional.of(StoryPath.START);
         }
         List<StoryStep> setters = makersOf(StoryPart.FLAG.key(flag.name())).toList();

@@ -2,8 +2,8 @@ package dogwatch.app.http.wire;
 
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.scenario.Script;
+import dogwatch.sim.scenario.StoryFlag;
 import dogwatch.sim.ship.model.ShipState;
-import dogwatch.sim.ship.model.StoryState;
 import dogwatch.sim.ship.model.WatchProgress;
 import dogwatch.sim.ship.rules.story.StorySchedule;
 import java.util.List;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** The story as the game master's scripts see it. */
 public record StoryReport(
         List<EventReport> events,
-        List<StoryState.Flag> flags,
+        List<StoryFlag> flags,
         List<GoalReport> objectives,
         List<SpeakerReport> speakers,
         List<EndingReport> endings) {
@@ -42,7 +42,7 @@ public record StoryReport(
                         .map(item -> new EventReport(item.id(), item.status(), item.at()))
                         .toList(),
                 StorySchedule.flags(ship).stream()
-                        .map(name -> new StoryState.Flag(name, ship.story().flag(name)))
+                        .map(name -> new StoryFlag(name, ship.story().flag(name)))
                         .toList(),
                 script.objectives().stream()
                         .map(objective -> new GoalReport(

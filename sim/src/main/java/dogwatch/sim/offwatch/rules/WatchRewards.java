@@ -146,8 +146,8 @@ public final class WatchRewards {
         int morale = DeckState.USUAL_MORALE + (int) (MORALE_KEPT * (life.morale() - DeckState.USUAL_MORALE));
         offWatchTransaction.set(
                 life.withWatches(life.watches() + 1).withHad(List.of()).withMorale(morale));
-        offWatchTransaction.changeMorale(
-                (int) Math.round(MORALE_CARRIED * (ended.supplies().morale() - Supplies.USUAL_MORALE)));
+        offWatchTransaction.changeMorale((int) Math.round(MORALE_CARRIED
+                * (ended.supplies().morale() - ended.scenario().script().startingMorale())));
         // Ignore second players, who may have stopped playing long ago.
         if (crew.stream()
                 .filter(personId -> !personId.second())

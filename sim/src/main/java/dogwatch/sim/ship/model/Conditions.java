@@ -59,6 +59,8 @@ public final class Conditions {
                     .choice(of.decisionId())
                     .filter(choice -> of.option() == null || choice.option().equals(of.option()))
                     .isPresent();
+        } else if (condition instanceof Condition.Fitted fitted) {
+            return ship.fitted(fitted.refit());
         } else if (condition instanceof Condition.Any any) {
             return any.branches().stream().anyMatch(ship::meets);
         } else if (condition instanceof Condition.Not not) {

@@ -12,6 +12,7 @@ import dogwatch.sim.scenario.DirectorPlan;
 import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.scenario.Objective;
 import dogwatch.sim.scenario.Posture;
+import dogwatch.sim.scenario.Refit;
 import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.scenario.Script;
 import dogwatch.sim.scenario.StoryEnding;
@@ -114,7 +115,7 @@ public record ShipState(
                 Sensors.CLEAR,
                 Interior.fresh(script.start().reserve()),
                 Course.START,
-                Supplies.startingWith(script.start().parts()),
+                Supplies.atTheStartOf(script),
                 List.of(),
                 List.of(),
                 List.of(),
@@ -164,6 +165,10 @@ public record ShipState(
         List<LogEntry> all = new ArrayList<>(log);
         all.addAll(entries);
         return withLog(all.subList(Math.max(0, all.size() - LOG_LENGTH), all.size()));
+    }
+
+    public boolean fitted(Refit refit) {
+        return scenario.script().refits().contains(refit);
     }
 
     public boolean running() {

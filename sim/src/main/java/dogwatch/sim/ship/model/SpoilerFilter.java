@@ -72,6 +72,10 @@ public final class SpoilerFilter {
                 .course(new CoursePlan(script.course().placed(), List.of(), List.of()))
                 .teaches(script.teaches())
                 .briefing(script.briefing())
+                .leg(
+                        script.leg() == null
+                                ? null
+                                : script.leg().withFlags(List.of()).withUsed(List.of()))
                 .endings(ship.ending().stream()
                         .map(ending ->
                                 new StoryEnding(ending.id(), ending.won(), ending.title(), ending.text(), List.of()))

@@ -3,6 +3,7 @@ package dogwatch.sim.ship.model;
 import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.SkippedByUndo;
 import dogwatch.sim.scenario.DirectorPlan;
+import dogwatch.sim.scenario.StoryFlag;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Optional;
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 @RecordBuilder
 public record StoryState(
-        @SkippedByUndo List<Flag> flags,
+        @SkippedByUndo List<StoryFlag> flags,
         List<String> fired,
         List<String> skipped,
         List<Postponed> postponed,
@@ -39,9 +40,6 @@ public record StoryState(
     public static final StoryState START = new StoryState(
             List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), null, null, List.of(), List.of(),
             List.of());
-
-    /** A number that the story has set. */
-    public record Flag(String name, double value) {}
 
     /** An event that is put off until a time. If it still waits for its conditions, it is only held back until then. */
     public record Postponed(String eventId, long until, boolean waitsForConditions) {}
@@ -63,7 +61,7 @@ public record StoryState(
 
     /** Returns a flag's value, which is 0 until it is set. */
     public double flag(String name) {
-        for (Flag flag : flags) {
+        for (StoryFlag flag : flags) {
             if (flag.name().equals(name)) {
                 return flag.value();
             }
@@ -72,8 +70,8 @@ public record StoryState(
     }
 
     public StoryState withFlag(String name, double value) {
-        List<Flag> others = Lists.without(flags, flag -> flag.name().equals(name));
-        return withFlags(value == 0 ? others : Lists.plus(others, new Flag(name, value)));
+        List<StoryFlag> others = Lists.without(flags, flag -> flag.name().equals(name));
+        return withFlags(value == 0 ? others : Lists.plus(others, new StoryFlag(name, value)));
     }
 
     public Optional<Postponed> postponement(String eventId) {

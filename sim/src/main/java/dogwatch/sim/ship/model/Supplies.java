@@ -1,6 +1,7 @@
 package dogwatch.sim.ship.model;
 
 import dogwatch.sim.contract.SkippedByUndo;
+import dogwatch.sim.scenario.Script;
 import io.soabase.recordbuilder.core.RecordBuilder;
 
 /**
@@ -20,14 +21,14 @@ public record Supplies(
         @SkippedByUndo double morale,
         @SkippedByUndo double pay)
         implements SuppliesBuilder.With {
-    public static final double USUAL_MORALE = 50;
-    public static final double USUAL_PAY = 1000;
+    public static final double USUAL_MORALE = Script.USUAL_MORALE;
+    public static final double USUAL_PAY = Script.USUAL_PAY;
 
     /** Below this morale, every game is played under some stress. */
     public static final double LOW_MORALE = 25;
 
-    public static Supplies startingWith(int parts) {
-        return new Supplies(parts, 0, 0, USUAL_MORALE, USUAL_PAY);
+    public static Supplies atTheStartOf(Script script) {
+        return new Supplies(script.start().parts(), 0, 0, script.startingMorale(), script.startingPay());
     }
 
     public int allParts() {

@@ -76,8 +76,8 @@ public final class Scoring {
                 tasks,
                 (int) (met * FOR_AN_OBJECTIVE + spared * FOR_A_SECOND_SPARED),
                 (int) Math.round(health),
-                (int) Math.round(supplies.pay() - Supplies.USUAL_PAY),
-                (int) Math.round(supplies.morale() - Supplies.USUAL_MORALE) * FOR_A_POINT_OF_MORALE,
+                (int) Math.round(supplies.pay() - script.startingPay()),
+                (int) Math.round(supplies.morale() - script.startingMorale()) * FOR_A_POINT_OF_MORALE,
                 (supplies.parts() - supplies.drawnParts() - script.start().parts()) * FOR_A_PART,
                 script.course().placed() ? (int) ship.progress().distance() : 0,
                 (int) Math.round(ship.progress().damage()) * FOR_A_POINT_OF_DAMAGE);

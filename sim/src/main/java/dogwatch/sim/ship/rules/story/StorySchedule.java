@@ -9,6 +9,7 @@ import dogwatch.sim.scenario.Effect;
 import dogwatch.sim.scenario.IncidentPlan;
 import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.scenario.Script;
+import dogwatch.sim.scenario.StoryFlag;
 import dogwatch.sim.scenario.TaskPlan;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.StoryState;
@@ -74,7 +75,7 @@ public final class StorySchedule {
     public static List<String> flags(ShipState ship) {
         return Stream.concat(
                         ship.scenario().script().flags().stream(),
-                        ship.story().flags().stream().map(StoryState.Flag::name))
+                        ship.story().flags().stream().map(StoryFlag::name))
                 .distinct()
                 .sorted()
                 .toList();
