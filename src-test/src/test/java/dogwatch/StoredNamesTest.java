@@ -6,6 +6,8 @@ import dogwatch.app.format.Json;
 import dogwatch.app.host.HostEvent;
 import dogwatch.app.http.wire.Commands;
 import dogwatch.games.Registered;
+import dogwatch.sim.campaign.model.Campaign;
+import dogwatch.sim.campaign.model.CampaignCommand;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.MiniGameDefinition;
@@ -53,6 +55,8 @@ class StoredNamesTest {
     void describeEverythingStored() {
         describe("ship", ShipState.class);
         describe("deck", DeckState.class);
+        describe("campaign", Campaign.class);
+        describe("campaign.command", CampaignCommand.class);
         describe("deck_ledger", LedgerEntry.class);
         describe("deck_receipt", Receipt.class);
         describe("catalogue", MiniGameDefinition.class);

@@ -32,8 +32,7 @@ public final class Stocked {
     public static void firstDay(HostThread worker, Database database, UnaryOperator<DeckState> change) {
         OffWatchTransaction first = WatchRewards.firstDay(SEED);
         worker.run(() -> database.write(sql -> {
-                    DeckTable.save(sql, first);
-                    DeckTable.save(sql, new OffWatchTransaction(change.apply(first.state())));
+                    DeckTable.save(sql, null, change.apply(first.state()), first.entries());
                 }))
                 .join();
     }

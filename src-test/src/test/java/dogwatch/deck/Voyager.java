@@ -63,7 +63,7 @@ final class Voyager implements AutoCloseable {
         injector = Guice.createInjector(session);
         host = injector.getInstance(ShipHost.class);
         desk = injector.getInstance(DeckHost.class).home();
-        if (read(DeckTable::read).isEmpty()) {
+        if (read(sql -> DeckTable.read(sql, null)).isEmpty()) {
             Stocked.firstDay(
                     injector.getInstance(HostThread.class), injector.getInstance(Database.class), life -> life);
         }
@@ -138,7 +138,7 @@ final class Voyager implements AutoCloseable {
     void assertBalanced() {
         DeckState life = life();
         Map<LedgerEntry.Asset, Integer> gap = new LinkedHashMap<>();
-        read(sql -> DeckTable.ledger(sql, Integer.MAX_VALUE))
+        read(sql -> DeckTable.ledger(sql, null, Integer.MAX_VALUE))
                 .forEach(entry -> gap.merge(entry.asset(), entry.change(), Integer::sum));
         assertThat(gap.values()).allMatch(total -> total >= 0);
         Stream.concat(Stream.of(life.stores()), life.visits().stream().map(OpenActivity::kit))

@@ -3,7 +3,7 @@ package dogwatch.host;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.app.format.scenario.ScenarioReader;
-import dogwatch.app.host.ScenarioRuns;
+import dogwatch.app.host.runs.ScenarioRuns;
 import dogwatch.games.Registered;
 import dogwatch.sim.contract.SystemState;
 import dogwatch.sim.crew.CrewSkills;

@@ -2,7 +2,7 @@ package dogwatch.ship;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dogwatch.app.host.ScenarioRuns;
+import dogwatch.app.host.runs.ScenarioRuns;
 import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.engine.Skill;
 import dogwatch.sim.ship.model.ShipState;

@@ -1,6 +1,7 @@
 package dogwatch.app.cli;
 
 import dogwatch.app.tools.bench.BargainBench;
+import dogwatch.app.tools.bench.CampaignBench;
 import dogwatch.app.tools.bench.HistoryBench;
 import dogwatch.app.tools.bench.LaunchBench;
 import dogwatch.app.tools.bench.NetworkBench;
@@ -75,6 +76,9 @@ final class BenchCommand extends Subcommand {
     @Option(names = "--ship", description = "A 30-minute watch with AI crew. Needs no display.")
     boolean ship;
 
+    @Option(names = "--campaign", description = "A whole campaign with AI crew. Needs no display.")
+    boolean campaign;
+
     @Option(names = "--network", description = "A command until 12 consoles on loopback show it. Needs no display.")
     boolean network;
 
@@ -84,7 +88,7 @@ final class BenchCommand extends Subcommand {
     @Override
     public void run() {
         boolean inAWindow = load || response || frames || panels || deck || launch;
-        if (!(inAWindow || replay || history || ship || network || bargain)) {
+        if (!(inAWindow || replay || history || ship || campaign || network || bargain)) {
             frames = true;
             load = response = launch = replay = history = games.only == null;
         }
@@ -102,6 +106,7 @@ final class BenchCommand extends Subcommand {
         when(replay, () -> drills.forEach(this::replay));
         when(history, () -> HISTORY_LENGTHS.forEach(this::history));
         when(ship, this::ship);
+        when(campaign, this::campaign);
         when(
                 network,
                 () -> printSeries(
@@ -220,5 +225,12 @@ final class BenchCommand extends Subcommand {
                 times.slowest(),
                 times.millis().size(),
                 of);
+    }
+
+    private void campaign() {
+        DoubleSummaryStatistics seconds = CampaignBench.run(program().games());
+        printLine(
+                "%-18s mean %.2f s, slowest %.2f s, over %d campaigns",
+                "campaign", seconds.getAverage(), seconds.getMax(), seconds.getCount());
     }
 }

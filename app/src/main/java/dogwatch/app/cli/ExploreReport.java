@@ -2,7 +2,7 @@ package dogwatch.app.cli;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dogwatch.app.format.Json;
-import dogwatch.app.host.StoryExplorer;
+import dogwatch.app.host.runs.StoryExplorer;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.engine.Skill;

@@ -6,6 +6,8 @@ import com.google.inject.Guice;
 import com.google.inject.Injector;
 import dogwatch.app.format.NameMatcher;
 import dogwatch.app.format.scenario.ScenarioReader;
+import dogwatch.app.host.CampaignHost;
+import dogwatch.app.host.SavedCampaigns;
 import dogwatch.app.host.Seeds;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;
@@ -18,10 +20,13 @@ import dogwatch.app.http.server.ShipServer;
 import dogwatch.app.http.wire.JoinCode;
 import dogwatch.app.http.wire.Replies;
 import dogwatch.app.store.WatchTable;
+import dogwatch.sim.campaign.model.Campaign;
+import dogwatch.sim.campaign.model.StartingFit;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.engine.Skill;
+import dogwatch.sim.port.CampaignView;
 import dogwatch.sim.port.ShipView;
 import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.ship.model.WatchDifficulty;
@@ -30,6 +35,7 @@ import dogwatch.styles.text.Texts;
 import java.net.Inet4Address;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
@@ -67,11 +73,25 @@ final class HostShipCommand extends Subcommand {
     @Nullable
     String scenario;
 
-    @Option(names = "--seed", paramLabel = "N", description = "Of a new watch.")
+    @Option(names = "--campaign", paramLabel = "NAME", description = "Host that campaign, and begin it if it is new.")
+    @Nullable
+    String campaign;
+
+    @Option(
+            names = "--fit",
+            paramLabel = "hauler|surveyor|courier",
+            description = "Of a new campaign (default: hauler).")
+    @Nullable
+    String fit;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Of a new watch or campaign.")
     @Nullable
     Long seed;
 
-    @Option(names = "--difficulty", paramLabel = "easy|normal|hard", description = "Of a new watch (default: normal).")
+    @Option(
+            names = "--difficulty",
+            paramLabel = "easy|normal|hard",
+            description = "Of a new watch or campaign (default: normal).")
     @Nullable
     String difficulty;
 
@@ -106,11 +126,16 @@ final class HostShipCommand extends Subcommand {
         try (BoundPort boundPort = BoundPort.on(options);
                 Session session = program().openSession()) {
             Injector injector = Guice.createInjector(session);
-            ShipView ship = begin(injector.getInstance(ShipHost.class), asked, level, options.roster());
+            ShipView ship = campaign == null
+                    ? begin(injector.getInstance(ShipHost.class), asked, level, options.roster())
+                    : openCampaign(injector, campaign, level, options.roster());
             ShipServer server = new ShipServer(injector.getInstance(HostServices.class), boundPort);
             session.beforeClosing(server::close);
-            session.beforeClosing(
-                    new MulticastLan().announce(ship.state().scenario().name(), server.addresses(), server.port()));
+            session.beforeClosing(new MulticastLan()
+                    .announce(
+                            requireNonNullElse(campaign, ship.state().scenario().name()),
+                            server.addresses(),
+                            server.port()));
             describe(server);
             new CountDownLatch(1).await();
         } catch (InterruptedException stopped) {
@@ -119,6 +144,12 @@ final class HostShipCommand extends Subcommand {
     }
 
     private HostOptions options() {
+        if (campaign != null && (scenario != null || program().scenario != null || fresh)) {
+            throw wrongUsage(
+                    "--campaign cannot be used with --scenario or --new. For a new campaign, give a new name.");
+        } else if (campaign == null && fit != null) {
+            throw wrongUsage("--fit is only for a new --campaign.");
+        }
         if (port != null && (port < 0 || port > HIGHEST_PORT)) {
             throw wrongUsage("--port must be from 0 to " + HIGHEST_PORT + ", not " + port + ".");
         }
@@ -168,6 +199,32 @@ final class HostShipCommand extends Subcommand {
         } else if (ship.state().moderation().paused()) {
             err().println("The ship is still paused, and waits for a game master to let it run.");
         }
+        return ship;
+    }
+
+    private ShipView openCampaign(
+            Injector injector, String name, @Nullable WatchDifficulty level, CrewSkills crewSkills) {
+        SavedCampaigns saved = injector.getInstance(SavedCampaigns.class);
+        CampaignHost campaigns = injector.getInstance(CampaignHost.class);
+        StartingFit chosen = fit == null ? StartingFit.HAULER : keyword("fit", fit, StartingFit.class);
+        Optional<String> known = saved.find(name).join();
+        String id = known.orElseGet(() -> saved.create(
+                        name,
+                        requireNonNullElse(seed, Seeds.fresh()),
+                        requireNonNullElse(level, WatchDifficulty.NORMAL),
+                        chosen)
+                .join());
+        ShipView ship = campaigns.openToHost(id, crewSkills, paused).join();
+        CampaignView view = campaigns.view().join();
+        view.skippedFiles().forEach(err()::println);
+        Campaign open = view.campaign();
+        err().printf(
+                        Locale.ROOT,
+                        "%s the campaign '%s' on day %d, on %s.%n",
+                        known.isPresent() ? "Continuing" : "Beginning",
+                        open.name(),
+                        open.position().day(),
+                        Keys.of(open.difficulty()));
         return ship;
     }
 

@@ -7,6 +7,7 @@ import dogwatch.app.store.Database;
 import dogwatch.app.store.JournalTable;
 import dogwatch.app.store.LapsedAttemptTable;
 import dogwatch.app.store.WatchTable;
+import dogwatch.sim.campaign.model.Campaign;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.crew.CrewSkills;
@@ -55,7 +56,8 @@ final class ActiveWatch {
     private final Database database;
     private final CommandSaves commandSaves;
     private final GameRegistry games;
-    private final StoredDeck deck;
+    private final StoredDecks decks;
+    private final OpenCampaign campaign;
     private final List<Consumer<ShipView>> watchers = new ArrayList<>();
     private final List<Consumer<ShipState.LogEntry>> listeners = new CopyOnWriteArrayList<>();
     private final Deque<UndoStep> undoable = new ArrayDeque<>();
@@ -69,11 +71,14 @@ final class ActiveWatch {
     private @Nullable CrewedWatch crew;
     private Set<String> playable = Set.of();
     private long number;
+    private @Nullable String campaignId;
     private WatchTable.Kind kind = WatchTable.Kind.BOTS;
 
     @Inject
-    ActiveWatch(Database database, GameRegistry games, StoredDeck deck, HostThread hostThread) {
-        this.deck = deck;
+    ActiveWatch(
+            Database database, GameRegistry games, StoredDecks decks, OpenCampaign campaign, HostThread hostThread) {
+        this.decks = decks;
+        this.campaign = campaign;
         this.database = database;
         this.games = games;
         commandSaves =
@@ -82,9 +87,19 @@ final class ActiveWatch {
     }
 
     void begin(Transition start, WatchTable.Kind kind, CrewSkills crewSkills) {
+        begin(start, kind, crewSkills, null);
+    }
+
+    /** Begins a watch. If it is a leg of the open campaign, that campaign's new state is stored in the same transaction. */
+    void begin(Transition start, WatchTable.Kind kind, CrewSkills crewSkills, @Nullable Campaign underWay) {
         commandSaves.flush();
         WatchTable.Saved watch = new WatchTable.Saved(UUID.randomUUID().toString(), start.state());
-        database.write(sql -> WatchTable.insert(sql, watch, kind));
+        database.write(sql -> {
+            WatchTable.insert(
+                    sql, watch, kind, underWay == null ? null : campaign.id().orElseThrow());
+            Optional.ofNullable(underWay).ifPresent(next -> campaign.write(sql, next));
+        });
+        Optional.ofNullable(underWay).ifPresent(campaign::stored);
         adopt(watch, crewSkills);
         announce(start);
     }
@@ -116,6 +131,9 @@ final class ActiveWatch {
         crew = new CrewedWatch(games, playable, crewSkills);
         number = database.read(sql -> WatchTable.number(sql, watch.id()));
         kind = database.read(sql -> WatchTable.kind(sql, watch.id()));
+        campaignId =
+                database.read(sql -> WatchTable.campaignOf(sql, watch.id())).orElse(null);
+        campaign.follow(campaignId);
         current = watch;
         stored = watch.ship();
         countStoreParts();
@@ -141,6 +159,15 @@ final class ActiveWatch {
         return number;
     }
 
+    /** Saves the commands that are waiting, so that the database has the whole of the watch. */
+    void flush() {
+        commandSaves.flush();
+    }
+
+    private StoredDeck deck() {
+        return decks.of(campaignId);
+    }
+
     ShipState ship() {
         return watch().ship();
     }
@@ -157,7 +184,7 @@ final class ActiveWatch {
 
     /** Returns the fraction of that player's stress that a meal removes. */
     double reliefOf(String player) {
-        return hasPlayers() ? deck.reliefOf(player, kind) : 0;
+        return hasPlayers() ? deck().reliefOf(player, kind) : 0;
     }
 
     /** Sends the view to the watchers again, for when the deck has changed the ship's spare parts. */
@@ -171,7 +198,7 @@ final class ActiveWatch {
     /** Tells the ship how many repair parts the stores can give. A part that it draws is always stored at once. */
     private void countStoreParts() {
         Supplies supplies = ship().supplies();
-        int available = supplies.drawnParts() + (hasPlayers() ? deck.life().partsAtHand() : 0);
+        int available = supplies.drawnParts() + (hasPlayers() ? deck().life().partsAtHand() : 0);
         if (available != supplies.storeParts() && ship().running()) {
             current = new WatchTable.Saved(watch().id(), ship().withSupplies(supplies.withStoreParts(available)));
         }
@@ -271,10 +298,12 @@ final class ActiveWatch {
         show(next);
     }
 
-    /** Stores the ship, the deck and the other rows in one transaction. */
+    /** Stores the ship, the deck, the other rows and, at the end of a leg, the campaign in one transaction. */
     private void store(Transition next, Consumer<Handle> otherRows) {
         ShipState before = requireNonNull(stored);
+        Optional<Campaign> arrived = arrival(before, next.state());
         Consumer<Handle> rows = sql -> {
+            arrived.ifPresent(after -> campaign.write(sql, after));
             WatchTable.update(sql, new WatchTable.Saved(watch().id(), next.state()), before);
             otherRows.accept(sql);
             before.openTasks().stream()
@@ -284,19 +313,28 @@ final class ActiveWatch {
                     .forEach(attempt -> JournalTable.close(sql, attempt.id()));
         };
         if (hasPlayers()) {
-            OffWatchTransaction offWatchTransaction = deck.open();
-            WatchCrew standing = deck.crewOf(new WatchTable.Saved(watch().id(), next.state()), kind);
+            OffWatchTransaction offWatchTransaction = deck().open();
+            WatchCrew standing = deck().crewOf(new WatchTable.Saved(watch().id(), next.state()), kind);
             List<ShipEvent> events = Stream.concat(unstoredEvents.stream(), next.events().stream())
                     .toList();
             WatchRewards.follow(offWatchTransaction, before, next.state(), events, standing);
 
-            deck.commit(offWatchTransaction, rows);
+            deck().commit(offWatchTransaction, rows);
         } else {
             database.write(rows);
         }
         stored = next.state();
         unstoredEvents.clear();
         commandSaves.shipSaved();
+        arrived.ifPresent(campaign::stored);
+    }
+
+    private Optional<Campaign> arrival(ShipState before, ShipState after) {
+        if (campaignId == null || !before.running() || after.running()) {
+            return Optional.empty();
+        }
+        campaign.follow(campaignId);
+        return Optional.of(campaign.rules().arrive(campaign.campaign(), after));
     }
 
     void addWatcher(Consumer<ShipView> watcher) {

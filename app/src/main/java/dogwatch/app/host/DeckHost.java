@@ -50,40 +50,50 @@ public final class DeckHost {
     private static final int LEDGER_SHOWN = 60;
 
     private final HostThread hostThread;
-    private final StoredDeck keeper;
+    private final StoredDecks decks;
+    private final OpenCampaign campaign;
     private final ActiveWatch activeWatch;
     private final Database database;
     private final GameRegistry games;
 
     @Inject
-    DeckHost(HostThread hostThread, StoredDeck keeper, ActiveWatch activeWatch, Database database, GameRegistry games) {
+    DeckHost(
+            HostThread hostThread,
+            StoredDecks decks,
+            OpenCampaign campaign,
+            ActiveWatch activeWatch,
+            Database database,
+            GameRegistry games) {
         this.activeWatch = activeWatch;
         this.hostThread = hostThread;
-        this.keeper = keeper;
+        this.decks = decks;
+        this.campaign = campaign;
         this.database = database;
         this.games = games;
     }
 
     /** Returns the connection for the host's own console. */
     public DeckConnection home() {
-        return new ConsoleConnection(() -> PersonId.HOME);
+        return new ConsoleConnection(this::presentDeck, () -> PersonId.HOME);
+    }
+
+    /** Returns the host's own connection to the deck of the single watches, even while a campaign is open. */
+    public DeckConnection ofSingleWatches() {
+        return new ConsoleConnection(() -> decks.of(null), () -> PersonId.HOME);
     }
 
     /** Returns the connection for the console that joined under that name. */
     public DeckConnection of(String name) {
-        return new ConsoleConnection(() -> keeper.consoleOf(name));
+        return new ConsoleConnection(this::presentDeck, () -> presentDeck().consoleOf(name));
     }
 
-    private static String idOf(int visitId) {
-        return "deck:" + visitId;
+    /** Returns the deck of the open campaign, or else that of the single watches. */
+    private StoredDeck presentDeck() {
+        return decks.of(campaign.id().orElse(null));
     }
 
-    private DeckView view(String console) {
-        return new DeckView(
-                keeper.life(),
-                console,
-                database.read(sql -> DeckTable.ledger(sql, LEDGER_SHOWN)),
-                database.read(DeckTable::lines));
+    private DeckView view(StoredDeck deck, String console) {
+        return new DeckView(deck.life(), console, deck.ledger(LEDGER_SHOWN), database.read(DeckTable::lines));
     }
 
     private Game<?, ?, ?> gameOf(Activity activity) {
@@ -95,9 +105,9 @@ public final class DeckHost {
     }
 
     private <O, A, V> DeckConnection.PlayableActivity begin(
-            Game<O, A, V> game, PersonId by, DeckConnection.ActivityRequest wish) {
+            StoredDeck deck, Game<O, A, V> game, PersonId by, DeckConnection.ActivityRequest wish) {
         RefusedException.unlessWithin(Message.literal("speed"), wish.speed(), Player.LEAST_SPEED, Player.FULL_SPEED);
-        OffWatchTransaction offWatchTransaction = keeper.open();
+        OffWatchTransaction offWatchTransaction = deck.open();
         if (!Party.of(game).contains(wish.party())) {
             throw offWatchTransaction.refusal("deck.refused.party");
         }
@@ -113,19 +123,19 @@ public final class DeckHost {
                         game,
                         new Setup<>(loaned.context(), loaned.seed(), loaned.rulesVersion(), loaned.seats(), options));
         Setup<O> setup = SongGame.book(game, seated, wish.booking());
-        keeper.commit(
+        deck.commit(
                 offWatchTransaction,
-                sql -> JournalTable.open(sql, idOf(opened.visit().id()), setup));
+                sql -> JournalTable.open(sql, deck.idOf(opened.visit().id()), setup));
         return new DeckConnection.PlayableActivity(
                 opened.visit(), new RecordedMatch<>(game, new Recording<>(setup, List.of(), 0, null)));
     }
 
-    private Receipt settle(OpenActivity openActivity, String recording) {
-        String id = idOf(openActivity.id());
+    private Receipt settle(StoredDeck deck, OpenActivity openActivity, String recording) {
+        String id = deck.idOf(openActivity.id());
         Setup<?> issued = database.read(sql -> JournalTable.setup(sql, id, games));
         RecordedMatch<?, ?, ?> played = new SentRecording(recording, games).replayedOn(issued);
         MiniGameResult result = requireNonNull(played.recording().ending()).toContract();
-        OffWatchTransaction offWatchTransaction = keeper.open();
+        OffWatchTransaction offWatchTransaction = deck.open();
         ActivityYield activityYield = yieldOf(played);
         GymRules.enter(
                 offWatchTransaction,
@@ -139,7 +149,7 @@ public final class DeckHost {
         String by = openActivity.by().console().equals(PersonId.HOME)
                 ? database.read(SettingsTable::playerName).orElse("")
                 : openActivity.by().console();
-        keeper.commit(offWatchTransaction, sql -> {
+        deck.commit(offWatchTransaction, sql -> {
             ResultTables.insertForVisit(
                     sql,
                     new ResultTables.Finished(
@@ -152,23 +162,23 @@ public final class DeckHost {
         return receipt;
     }
 
-    private void giveUp(OpenActivity openActivity) {
+    private void giveUp(StoredDeck deck, OpenActivity openActivity) {
         ActivityYield activityYield;
         try {
-            activityYield = yieldOf(journalOf(openActivity));
+            activityYield = yieldOf(journalOf(deck, openActivity));
         } catch (RuntimeException | LinkageError unreadable) {
             // This is not the player's fault, and the reserved items must not stay reserved for ever.
             Logger.getLogger(DeckHost.class.getName())
                     .log(Level.WARNING, "A visit's journal does not replay", unreadable);
             activityYield = ActivityYield.NONE;
         }
-        OffWatchTransaction offWatchTransaction = keeper.open();
+        OffWatchTransaction offWatchTransaction = deck.open();
         ActivityRules.settle(offWatchTransaction, openActivity.id(), Outcome.ABORT, 0, activityYield);
-        keeper.commit(offWatchTransaction, sql -> JournalTable.close(sql, idOf(openActivity.id())));
+        deck.commit(offWatchTransaction, sql -> JournalTable.close(sql, deck.idOf(openActivity.id())));
     }
 
-    private RecordedMatch<?, ?, ?> journalOf(OpenActivity openActivity) {
-        return database.read(sql -> JournalTable.read(sql, idOf(openActivity.id())))
+    private RecordedMatch<?, ?, ?> journalOf(StoredDeck deck, OpenActivity openActivity) {
+        return database.read(sql -> JournalTable.read(sql, deck.idOf(openActivity.id())))
                 .recorded(games);
     }
 
@@ -178,16 +188,19 @@ public final class DeckHost {
                 : ActivityYield.NONE;
     }
 
-    /** One console's connection to the deck. The console's name is looked up on the host thread. */
+    /** One console's connection to the deck. The deck and the console's name are looked up on the host thread. */
     private final class ConsoleConnection implements DeckConnection {
+        private final Supplier<StoredDeck> deck;
         private final Supplier<String> console;
 
-        ConsoleConnection(Supplier<String> console) {
+        ConsoleConnection(Supplier<StoredDeck> deck, Supplier<String> console) {
+            this.deck = deck;
             this.console = console;
         }
 
         private Optional<OpenActivity> find(int id) {
-            return keeper.life()
+            return deck.get()
+                    .life()
                     .openActivity(id)
                     .filter(openActivity -> openActivity.by().console().equals(console.get()));
         }
@@ -198,36 +211,36 @@ public final class DeckHost {
 
         @Override
         public CompletableFuture<DeckView> view() {
-            return hostThread.ask(() -> DeckHost.this.view(console.get()));
+            return hostThread.ask(() -> DeckHost.this.view(deck.get(), console.get()));
         }
 
         @Override
         public CompletableFuture<DeckView> order(boolean second, DeckCommand order) {
             return hostThread.ask(() -> {
-                OffWatchTransaction offWatchTransaction = keeper.open();
+                OffWatchTransaction offWatchTransaction = deck.get().open();
                 order.carryOut(offWatchTransaction, new PersonId(console.get(), second));
-                if (!offWatchTransaction.state().equals(keeper.life())) {
-                    keeper.commit(offWatchTransaction, sql -> {});
+                if (!offWatchTransaction.state().equals(deck.get().life())) {
+                    deck.get().commit(offWatchTransaction, sql -> {});
                     activeWatch.showAgain();
                 }
-                return DeckHost.this.view(console.get());
+                return DeckHost.this.view(deck.get(), console.get());
             });
         }
 
         @Override
         public CompletableFuture<PlayableActivity> begin(ActivityRequest wish) {
-            return hostThread.ask(() ->
-                    DeckHost.this.begin(gameOf(wish.pursuit()), new PersonId(console.get(), wish.second()), wish));
+            return hostThread.ask(() -> DeckHost.this.begin(
+                    deck.get(), gameOf(wish.pursuit()), new PersonId(console.get(), wish.second()), wish));
         }
 
         @Override
         public CompletableFuture<PlayableActivity> resume(int visitId) {
-            return hostThread.ask(() -> new PlayableActivity(own(visitId), journalOf(own(visitId))));
+            return hostThread.ask(() -> new PlayableActivity(own(visitId), journalOf(deck.get(), own(visitId))));
         }
 
         @Override
         public CompletableFuture<Void> journal(PlayableActivity open, Recording<?, ?> soFar) {
-            String id = idOf(open.visit().id());
+            String id = deck.get().idOf(open.visit().id());
             return hostThread.run(() -> find(open.visit().id())
                     .filter(openActivity -> database.read(sql -> JournalTable.setup(sql, id, games))
                             .equals(soFar.setup()))
@@ -237,13 +250,14 @@ public final class DeckHost {
 
         @Override
         public CompletableFuture<Receipt> settle(int id, Supplier<String> recording) {
-            return hostThread.ask(() -> database.read(sql -> ResultTables.receipt(sql, idOf(id)))
-                    .orElseGet(() -> DeckHost.this.settle(own(id), recording.get())));
+            return hostThread.ask(() -> database.read(
+                            sql -> ResultTables.receipt(sql, deck.get().idOf(id)))
+                    .orElseGet(() -> DeckHost.this.settle(deck.get(), own(id), recording.get())));
         }
 
         @Override
         public CompletableFuture<Void> giveUp(int visitId) {
-            return hostThread.run(() -> DeckHost.this.giveUp(own(visitId)));
+            return hostThread.run(() -> DeckHost.this.giveUp(deck.get(), own(visitId)));
         }
     }
 }

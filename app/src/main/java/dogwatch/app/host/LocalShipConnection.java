@@ -19,9 +19,12 @@ public final class LocalShipConnection implements ShipConnection {
     private final Attempts attempts;
     private final PlayerRecords records;
     private final DeckHost deck;
+    private final CampaignHost campaigns;
 
     @Inject
-    LocalShipConnection(ShipHost host, Attempts attempts, PlayerRecords records, DeckHost deck) {
+    LocalShipConnection(
+            ShipHost host, Attempts attempts, PlayerRecords records, DeckHost deck, CampaignHost campaigns) {
+        this.campaigns = campaigns;
         this.deck = deck;
         this.host = host;
         this.attempts = attempts;
@@ -41,6 +44,16 @@ public final class LocalShipConnection implements ShipConnection {
     @Override
     public DeckConnection deck() {
         return deck.home();
+    }
+
+    /** Returns the deck that the start screen leads to, whichever campaign was open last. */
+    public DeckConnection deckOfSingleWatches() {
+        return deck.ofSingleWatches();
+    }
+
+    @Override
+    public CampaignConnection campaign() {
+        return campaigns;
     }
 
     @Override

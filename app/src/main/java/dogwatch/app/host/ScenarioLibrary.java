@@ -94,7 +94,7 @@ public final class ScenarioLibrary {
     private Stream<ScenarioFile> entriesIn(Path scenarios) {
         try (Stream<Path> files = Files.list(scenarios)) {
             return files
-                    .filter(file -> String.valueOf(file.getFileName()).matches("(?i)[^.].*\\.(json|zip)"))
+                    .filter(ScenarioReader::looksLikeAScenario)
                     .sorted()
                     .map(file -> entry(file, false))
                     .toList()

@@ -46,6 +46,7 @@ public final class Session extends AbstractModule implements AutoCloseable {
             Session session = new Session(games, Database.open(folder), folder);
             makeFolder(folder.path().resolve(Plugins.FOLDER));
             makeFolder(folder.path().resolve(SCENARIO_FOLDER));
+            makeFolder(folder.path().resolve(EncounterLibrary.FOLDER));
             return session;
         } catch (RuntimeException e) {
             folder.close();

@@ -20,6 +20,8 @@ public interface ShipConnection extends ShipPort {
 
     DeckConnection deck();
 
+    CampaignConnection campaign();
+
     /** Advances a solo ship's clock. */
     CompletableFuture<Void> elapse(long millis);
 

@@ -41,6 +41,7 @@ public final class ShipHost implements ShipPort {
     private final AtomicLong owedMillis = new AtomicLong();
     private EventIds eventIds = EventIds.NO_RESTARTS;
     private volatile boolean resumed;
+    private CompletableFuture<Void> advancing = CompletableFuture.completedFuture(null);
 
     @Inject
     ShipHost(HostThread hostThread, ActiveWatch activeWatch, Database database) {
@@ -70,11 +71,16 @@ public final class ShipHost implements ShipPort {
             Scenario scenario, long seed, WatchDifficulty difficulty, CrewSkills crewSkills) {
         return hostThread.ask(() -> {
             activeWatch.begin(ShipSimulation.begin(scenario, seed, difficulty), WatchTable.Kind.BOTS, crewSkills);
-            while (activeWatch.ship().running()) {
-                activeWatch.passTime(UNPACED_MILLIS);
-            }
-            return activeWatch.ship();
+            return runToTheEnd();
         });
+    }
+
+    /** Runs the present watch as fast as possible. Host thread only. */
+    ShipState runToTheEnd() {
+        while (activeWatch.ship().running()) {
+            activeWatch.passTime(UNPACED_MILLIS);
+        }
+        return activeWatch.ship();
     }
 
     /** Begins a watch for consoles to join. Every station is open from the start, as each may have its player. */
@@ -110,18 +116,21 @@ public final class ShipHost implements ShipPort {
     }
 
     public CompletableFuture<ShipView> hostAgain(WatchTable.Saved watch, CrewSkills crewSkills) {
-        return hostThread.ask(() -> {
-            activeWatch.resume(watch, crewSkills);
-            List<ShipState.LogEntry> log = watch.ship().log();
-            EventIds next = storedEventIds()
-                    .afterRestart(
-                            activeWatch.number(),
-                            log.isEmpty() ? 0 : log.get(log.size() - 1).number());
-            database.write(sql -> SettingsTable.save(sql, SettingsTable.Hosting.HOST_RESTARTS, next));
-            eventIds = next;
-            resumed = true;
-            return activeWatch.view();
-        });
+        return hostThread.ask(() -> resumeHosting(watch, crewSkills, true));
+    }
+
+    /** Hosts a stored watch. The join codes are kept only if it goes on with the last hosting. Host thread only. */
+    ShipView resumeHosting(WatchTable.Saved watch, CrewSkills crewSkills, boolean sameHosting) {
+        activeWatch.resume(watch, crewSkills);
+        List<ShipState.LogEntry> log = watch.ship().log();
+        EventIds next = storedEventIds()
+                .afterRestart(
+                        activeWatch.number(),
+                        log.isEmpty() ? 0 : log.get(log.size() - 1).number());
+        database.write(sql -> SettingsTable.save(sql, SettingsTable.Hosting.HOST_RESTARTS, next));
+        eventIds = next;
+        resumed = sameHosting;
+        return activeWatch.view();
     }
 
     /** Returns whether the hosted watch was resumed rather than newly begun. */
@@ -180,12 +189,12 @@ public final class ShipHost implements ShipPort {
                         RefusedException.Reason.MISSING, Message.of("refused.unknown.media", name))));
     }
 
-    /** Advances the ship's time. Calls that come faster than it can run are merged, so they never fill the queue. */
-    public CompletableFuture<Void> advance(long millis) {
+    /** Advances the ship's time. Calls that come faster than it can run are merged and share one answer, so they never fill the queue. */
+    public synchronized CompletableFuture<Void> advance(long millis) {
         if (owedMillis.getAndAdd(millis) > 0) {
-            return CompletableFuture.completedFuture(null);
+            return advancing;
         }
-        return hostThread
+        advancing = hostThread
                 .run(() -> {
                     long owed = owedMillis.getAndSet(0);
                     activeWatch.passTime(owed);
@@ -195,6 +204,7 @@ public final class ShipHost implements ShipPort {
                         owedMillis.set(0);
                     }
                 });
+        return advancing;
     }
 
     /** Saves the ship as it stands, for a player who is leaving. */

@@ -7,14 +7,14 @@ import dogwatch.app.store.DeckTable;
 import dogwatch.app.store.SettingsTable;
 import dogwatch.app.store.WatchTable;
 import dogwatch.sim.offwatch.model.DeckState;
+import dogwatch.sim.offwatch.model.LedgerEntry;
 import dogwatch.sim.offwatch.model.PersonId;
 import dogwatch.sim.offwatch.model.Shipmate;
 import dogwatch.sim.offwatch.model.WatchCrew;
 import dogwatch.sim.offwatch.rules.OffWatchTransaction;
 import dogwatch.sim.offwatch.rules.WatchRewards;
 import dogwatch.sim.ship.model.CrewPost;
-import jakarta.inject.Inject;
-import jakarta.inject.Singleton;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -22,24 +22,27 @@ import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 
-/** The deck's state, kept in step with the database. A change is stored before it is visible. Host thread only. */
-@Singleton
+/** One deck's state, kept in step with the database. A change is stored before it is visible. Host thread only. */
 final class StoredDeck {
     private final Database database;
+    private final @Nullable String campaignId;
     private @Nullable DeckState life;
 
-    @Inject
-    StoredDeck(Database database) {
+    /** The campaign id is null for the deck of the single watches. */
+    StoredDeck(Database database, @Nullable String campaignId) {
+        this.campaignId = campaignId;
         this.database = database;
     }
 
     DeckState life() {
         if (life == null) {
-            Optional<DeckState> stored = database.read(DeckTable::read);
+            Optional<DeckState> stored = database.read(sql -> DeckTable.read(sql, campaignId));
             if (stored.isPresent()) {
                 life = stored.get();
             } else {
-                commit(WatchRewards.firstDay(Seeds.fresh()), sql -> {});
+                OffWatchTransaction first = WatchRewards.firstDay(Seeds.fresh());
+                first.set(first.state().withOfACampaign(campaignId != null));
+                commit(first, sql -> {});
             }
         }
         return requireNonNull(life);
@@ -52,10 +55,20 @@ final class StoredDeck {
     /** Stores the deck and the other rows in one transaction. */
     void commit(OffWatchTransaction deck, Consumer<Handle> otherRows) {
         database.write(sql -> {
-            DeckTable.save(sql, deck);
+            DeckTable.save(sql, campaignId, deck.state(), deck.entries());
             otherRows.accept(sql);
         });
         life = deck.state();
+    }
+
+    /** Returns the latest ledger entries, newest first. */
+    List<LedgerEntry> ledger(int count) {
+        return database.read(sql -> DeckTable.ledger(sql, campaignId, count));
+    }
+
+    /** Returns the id under which a game on this deck keeps its journal and its result. */
+    String idOf(int activity) {
+        return DeckTable.activityId(campaignId, activity);
     }
 
     /** Returns the console id for a player's name. The host's own console joins under its player's name. */

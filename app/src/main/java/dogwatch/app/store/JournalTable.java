@@ -65,7 +65,7 @@ public final class JournalTable {
         sql.execute("DELETE FROM attempt_journal WHERE attempt_id = ?", attemptId);
     }
 
-    private static void insert(Handle sql, String attemptId, int ticks, int entries, String lines) {
+    static void insert(Handle sql, String attemptId, int ticks, int entries, String lines) {
         sql.execute(
                 "INSERT INTO attempt_journal (attempt_id, ticks, entries, lines) VALUES (?, ?, ?, ?)",
                 attemptId,

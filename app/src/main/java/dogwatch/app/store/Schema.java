@@ -23,7 +23,8 @@ final class Schema {
             List.of(),
             List.of("deck", "deck_ledger", "deck_results"),
             List.of(),
-            List.of("scenarios"));
+            List.of("scenarios"),
+            List.of("campaigns"));
 
     static final int VERSION = NEW_TABLES.size();
 

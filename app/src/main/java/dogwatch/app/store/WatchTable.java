@@ -5,10 +5,13 @@ import dogwatch.app.format.snapshot.Snapshots;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.scenario.Effect;
 import dogwatch.sim.scenario.TaskPlan;
+import dogwatch.sim.ship.ShipSimulation;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.rules.outcomes.Scoring;
 import dogwatch.styles.text.Texts;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -20,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 /** The saved watches, and the row of every task that they have raised. */
 public final class WatchTable {
     private static final Texts TEXTS = Texts.shared();
+
+    private static final String SELECT =
+            "SELECT id, snapshot, (SELECT scenario FROM scenarios WHERE scenarios.id = scenario_id) AS scenario FROM watches";
 
     /** A watch and its ship. */
     public record Saved(String id, ShipState ship) {}
@@ -37,13 +43,15 @@ public final class WatchTable {
         BOTS
     }
 
-    public static void insert(Handle sql, Saved watch, Kind kind) {
+    /** Stores a new watch. The campaign id is null for a single watch. */
+    public static void insert(Handle sql, Saved watch, Kind kind, @Nullable String campaignId) {
         sql.execute(
-                "INSERT INTO watches (id, name, by_player, hosted, scenario_id, snapshot) VALUES (?, ?, ?, ?, ?, ?)",
+                "INSERT INTO watches (id, name, by_player, hosted, campaign_id, scenario_id, snapshot) VALUES (?, ?, ?, ?, ?, ?, ?)",
                 watch.id(),
                 watch.ship().scenario().name(),
                 kind == Kind.SOLO,
                 kind == Kind.HOSTED,
+                campaignId,
                 ScenarioTable.save(sql, watch.ship().scenario()),
                 Snapshots.write(watch.ship()));
         watch.ship().tasks().forEach(task -> save(sql, watch.id(), task));
@@ -52,7 +60,7 @@ public final class WatchTable {
     public static void update(Handle sql, Saved watch, ShipState before) {
         ShipState ship = watch.ship();
         sql.execute("UPDATE watches SET snapshot = ? WHERE id = ?", Snapshots.write(ship), watch.id());
-        if (!watch.ship().running()) {
+        if (!ship.running() && !neverFlown(ship)) {
             sql.execute(
                     "UPDATE watches SET won = ?, score = ? WHERE id = ?",
                     watch.ship().won(),
@@ -68,6 +76,11 @@ public final class WatchTable {
         }
     }
 
+    /** Whether the watch only shows a hosted campaign's ship at its stop. It gets no score, which keeps it out of the logbook. */
+    static boolean neverFlown(ShipState ship) {
+        return ship.now() == 0 && ShipSimulation.betweenLegs(ship);
+    }
+
     /** Rewrites a watch's scenario, snapshot and tasks before it is resumed, so that all are in the newest format. */
     public static void reopen(Handle sql, Saved watch) {
         sql.execute(
@@ -78,12 +91,13 @@ public final class WatchTable {
         watch.ship().tasks().forEach(task -> save(sql, watch.id(), task));
     }
 
-    private static Saved read(Handle sql, String id, String snapshot, @Nullable String scenario) {
+    private static Saved read(Handle sql, ResultSet row) throws SQLException {
+        String id = row.getString("id");
         return new Saved(
                 id,
                 Snapshots.read(
-                        snapshot,
-                        scenario,
+                        row.getString("snapshot"),
+                        row.getString("scenario"),
                         task -> sql.select("SELECT closed_as FROM tasks WHERE id = ?", storedId(id, task))
                                 .mapTo(String.class)
                                 .findOne()
@@ -105,16 +119,52 @@ public final class WatchTable {
                 .one();
     }
 
-    /** The latest watch of that kind, whether it is over or not. */
+    /** The latest single watch of that kind, whether it is over or not. */
     public static Optional<Saved> latest(Handle sql, Kind kind) {
         return sql.select(
-                        "SELECT id, snapshot, (SELECT scenario FROM scenarios WHERE scenarios.id = scenario_id) AS scenario"
-                                + " FROM watches WHERE by_player = ? AND hosted = ? ORDER BY number DESC LIMIT 1",
+                        SELECT
+                                + " WHERE by_player = ? AND hosted = ? AND campaign_id IS NULL ORDER BY number DESC LIMIT 1",
                         kind == Kind.SOLO,
                         kind == Kind.HOSTED)
-                .map((row, context) ->
-                        read(sql, row.getString("id"), row.getString("snapshot"), row.getString("scenario")))
+                .map((row, context) -> read(sql, row))
                 .findOne();
+    }
+
+    /** Returns a campaign's latest watch, whether it is over or not. */
+    public static Optional<Saved> latestOfCampaign(Handle sql, String campaignId) {
+        return sql.select(SELECT + " WHERE campaign_id = ? ORDER BY number DESC LIMIT 1", campaignId)
+                .map((row, context) -> read(sql, row))
+                .findOne();
+    }
+
+    public static Optional<Saved> read(Handle sql, String id) {
+        return sql.select(SELECT + " WHERE id = ?", id)
+                .map((row, context) -> read(sql, row))
+                .findOne();
+    }
+
+    /** Returns the id of the campaign that the watch is a leg of, if it is one. */
+    public static Optional<String> campaignOf(Handle sql, String id) {
+        return sql.select("SELECT campaign_id FROM watches WHERE id = ? AND campaign_id IS NOT NULL", id)
+                .mapTo(String.class)
+                .findOne();
+    }
+
+    /** Whether no other watch has been hosted since this one. */
+    public static boolean hostedLast(Handle sql, String id) {
+        return sql.select("SELECT id FROM watches WHERE NOT by_player AND hosted ORDER BY number DESC LIMIT 1")
+                .mapTo(String.class)
+                .findOne()
+                .filter(id::equals)
+                .isPresent();
+    }
+
+    public static void changeKind(Handle sql, String id, Kind kind) {
+        sql.execute(
+                "UPDATE watches SET by_player = ?, hosted = ? WHERE id = ?",
+                kind == Kind.SOLO,
+                kind == Kind.HOSTED,
+                id);
     }
 
     public static void noteSpeed(Handle sql, String id, int percent) {
@@ -130,7 +180,7 @@ public final class WatchTable {
 
     public static List<Best> bests(Handle sql) {
         return sql.createQuery(
-                        "SELECT name, BOOL_OR(won) AS won, MAX(score) AS score FROM watches WHERE (by_player OR hosted) AND score IS NOT NULL GROUP BY name")
+                        "SELECT name, BOOL_OR(won) AS won, MAX(score) AS score FROM watches WHERE (by_player OR hosted) AND campaign_id IS NULL AND score IS NOT NULL GROUP BY name")
                 .map((row, context) -> new Best(row.getString("name"), row.getBoolean("won"), row.getInt("score")))
                 .list();
     }

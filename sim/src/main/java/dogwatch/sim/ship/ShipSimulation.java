@@ -119,7 +119,18 @@ public final class ShipSimulation {
 
     /** Carries out a command, or throws a {@link RefusedException}. */
     public static Transition apply(ShipState state, RuleCommand command) {
+        if (betweenLegs(state)
+                && (command instanceof CrewCommand.TakeStation || command instanceof CrewCommand.HandBack)) {
+            ShipTransaction ship = new ShipTransaction(state);
+            carryOut(ship, command);
+            return ship.finish();
+        }
         return change(state, ship -> carryOut(ship, command));
+    }
+
+    /** Whether the watch was a campaign's, and is over. Players can still change seats, since they keep them for the next leg. */
+    public static boolean betweenLegs(ShipState state) {
+        return !state.running() && state.scenario().script().leg() != null;
     }
 
     /** Applies a change, such as a command or an undo, or throws a {@link RefusedException}. */

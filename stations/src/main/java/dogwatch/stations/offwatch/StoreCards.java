@@ -47,7 +47,7 @@ record StoreCards(Look look, DeckView view, Shipmate person, Consumer<DeckComman
 
     List<Node> of(StoresScreen.Tab tab) {
         return switch (tab) {
-            case WARES -> withBareShelves(Quartermaster.WARES.stream().map(this::ware));
+            case WARES -> withBareShelves(Quartermaster.waresOn(life()).stream().map(this::ware));
             case GOODS -> withBareShelves(life().goods().stream().map(this::goods));
             case MEALS ->
                 withBareShelves(

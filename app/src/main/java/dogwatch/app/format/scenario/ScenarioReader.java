@@ -164,6 +164,11 @@ public final class ScenarioReader {
         }
     }
 
+    /** Whether a file in one of the player's folders is named as a scenario is. Hidden files are not. */
+    public static boolean looksLikeAScenario(Path file) {
+        return String.valueOf(file.getFileName()).matches("(?i)[^.].*\\.(json|zip)");
+    }
+
     public static Scenario shipped(String id, List<String> gameTypes) {
         return readShipped(id, gameTypes).scenario();
     }

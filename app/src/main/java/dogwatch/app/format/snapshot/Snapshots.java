@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dogwatch.app.format.Json;
+import dogwatch.sim.campaign.model.Campaign;
 import dogwatch.sim.engine.Digest;
 import dogwatch.sim.offwatch.model.DeckState;
 import dogwatch.sim.ship.model.ShipState;
@@ -14,9 +15,11 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Converts the ship's state and the deck's state to and from their stored JSON. */
+/** Converts the states of a ship, a deck and a campaign to and from their stored JSON. */
 public final class Snapshots {
     private static final ObjectMapper WITHOUT_SCENARIO = Json.leavingOut(ShipState.class, "scenario");
+
+    private static final UpgradeChain CAMPAIGN_UPGRADES = new UpgradeChain(List.of(), unnumbered -> 0);
 
     private Snapshots() {}
 
@@ -55,6 +58,21 @@ public final class Snapshots {
             }
         }
         return Json.read(ShipUpgrades.CHAIN.upgrade(stored).toString(), ShipState.class);
+    }
+
+    /** Writes the ship with its scenario and all its tasks, for a file that must stand alone. */
+    public static String writeWhole(ShipState ship) {
+        return ShipUpgrades.CHAIN.stamp(Json.treeOf(ship, ShipState.class)).toString();
+    }
+
+    public static String writeCampaign(Campaign campaign) {
+        return CAMPAIGN_UPGRADES.stamp(Json.treeOf(campaign, Campaign.class)).toString();
+    }
+
+    /** Reads a campaign stored by this or any earlier release. */
+    public static Campaign readCampaign(String text) {
+        return Json.read(
+                CAMPAIGN_UPGRADES.upgrade(Json.read(text, ObjectNode.class)).toString(), Campaign.class);
     }
 
     public static String writeDeck(DeckState deck) {

@@ -8,6 +8,7 @@ import dogwatch.app.format.ResultExport;
 import dogwatch.app.format.UserError;
 import dogwatch.app.format.recording.RecordedMatch;
 import dogwatch.app.format.recording.RecordingReader;
+import dogwatch.app.host.CampaignConnection;
 import dogwatch.app.host.DeckConnection;
 import dogwatch.app.host.OpenAttempt;
 import dogwatch.app.host.ResultOutbox;
@@ -22,6 +23,7 @@ import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Recording;
+import dogwatch.sim.port.CampaignView;
 import dogwatch.sim.port.ShipView;
 import dogwatch.sim.scenario.MediaFile;
 import dogwatch.sim.ship.model.ShipEvent;
@@ -32,6 +34,7 @@ import dogwatch.sim.ship.rules.tasks.Tasks;
 import java.io.IOException;
 import java.net.URI;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -52,6 +55,7 @@ public final class RemoteShipConnection implements ShipConnection, AutoCloseable
     private final RequestQueue downloads = new RequestQueue(mirror);
 
     private final ResultSender results;
+    private final RemoteCampaignConnection campaign;
     private final UpdateReader frames;
 
     private RemoteShipConnection(ApiClient api, Replies.Pass pass, GameRegistry games, ResultOutbox outbox) {
@@ -59,11 +63,17 @@ public final class RemoteShipConnection implements ShipConnection, AutoCloseable
         this.pass = pass;
         this.games = games;
         results = new ResultSender(api, requests, outbox, pass.shipId());
+        campaign = new RemoteCampaignConnection(api, requests);
         frames = new UpdateReader(api, new UpdateReader.Listener() {
             @Override
             public void arrived(ShipView next, List<String> aboard) {
                 mirror.show(next, new LinkState.Up(aboard));
                 results.sendAnyKept();
+            }
+
+            @Override
+            public void campaignChanged(Optional<CampaignView> next) {
+                campaign.show(next);
             }
 
             @Override
@@ -125,6 +135,11 @@ public final class RemoteShipConnection implements ShipConnection, AutoCloseable
     @Override
     public DeckConnection deck() {
         return new RemoteDeckConnection(api, games, requests);
+    }
+
+    @Override
+    public CampaignConnection campaign() {
+        return campaign;
     }
 
     @Override

@@ -4,6 +4,7 @@ import dogwatch.app.format.ErrorText;
 import dogwatch.app.host.DaemonThreads;
 import dogwatch.app.http.wire.ApiError;
 import dogwatch.app.http.wire.ShipUpdate;
+import dogwatch.sim.port.CampaignView;
 import dogwatch.sim.port.ShipView;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -11,6 +12,7 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -31,6 +33,9 @@ final class UpdateReader implements AutoCloseable {
     /** Receives updates and link failures, on the reader's own thread. */
     interface Listener {
         void arrived(ShipView ship, List<String> aboard);
+
+        /** Is called before the ship of the same update arrives. */
+        void campaignChanged(Optional<CampaignView> campaign);
 
         void lost(LinkState why);
     }
@@ -94,6 +99,8 @@ final class UpdateReader implements AutoCloseable {
             if (line.startsWith(DATA)) {
                 ShipUpdate shipUpdate = api.read(line.substring(DATA.length()), ShipUpdate.class);
                 ship = shipUpdate.after(ship);
+                Optional.ofNullable(shipUpdate.campaign())
+                        .ifPresent(change -> listener.campaignChanged(Optional.ofNullable(change.view())));
                 listener.arrived(ship, shipUpdate.aboard());
             }
         }

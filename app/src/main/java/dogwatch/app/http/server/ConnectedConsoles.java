@@ -8,7 +8,9 @@ import dogwatch.app.http.wire.ApiError;
 import dogwatch.app.http.wire.ShipUpdate;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.Station;
+import dogwatch.sim.port.CampaignView;
 import dogwatch.sim.port.ShipView;
+import dogwatch.sim.ship.ShipSimulation;
 import dogwatch.sim.ship.model.CrewPost;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
@@ -45,6 +47,7 @@ final class ConnectedConsoles {
     private final Map<String, Long> attemptsHeard = new LinkedHashMap<>();
     private final EventStreams<ShipView> eventStreams = new EventStreams<>();
     private volatile ShipView ship;
+    private volatile ShipUpdate.CampaignChange campaign = new ShipUpdate.CampaignChange(null);
 
     /** Consoles that held stations before a restart start as just heard from, so that they have time to reconnect. */
     ConnectedConsoles(
@@ -74,6 +77,11 @@ final class ConnectedConsoles {
     void show(ShipView next) {
         ship = next;
         eventStreams.offer(next);
+    }
+
+    void showCampaign(Optional<CampaignView> next) {
+        campaign = new ShipUpdate.CampaignChange(next.orElse(null));
+        eventStreams.offer(ship);
     }
 
     /** Whether a console with another token is connected under that name. */
@@ -120,11 +128,15 @@ final class ConnectedConsoles {
             eventStreams.drop(console::equals);
         }
         AtomicReference<ShipView> sent = new AtomicReference<>();
+        AtomicReference<ShipUpdate.CampaignChange> campaignSent = new AtomicReference<>();
         Function<List<ShipView>, String> frame = changes -> {
             ShipView now = ship;
             Station seat = console.seatOn(now.state());
             ShipView seen = (console.master() ? now.withoutMedia() : now.forCrewAt(seat)).seenFrom(seat);
-            return "data: " + Json.write(ShipUpdate.of(sent.getAndSet(seen), seen, names())) + "\n\n";
+            ShipUpdate.CampaignChange latest = campaign;
+            boolean changed = !latest.equals(campaignSent.getAndSet(latest));
+            return "data: " + Json.write(ShipUpdate.of(sent.getAndSet(seen), seen, names(), changed ? latest : null))
+                    + "\n\n";
         };
         EventStream<ShipView> eventStream = eventStreams.add(request);
         eventStreams.run(eventStream, frame.apply(List.of()), frame);
@@ -138,7 +150,7 @@ final class ConnectedConsoles {
         tokens.forget(name);
         eventStreams.drop(caller -> name.equals(caller.player()));
         eventStreams.offer(ship);
-        return ship.state().running()
+        return ship.state().running() || ShipSimulation.betweenLegs(ship.state())
                 ? host.send(new CrewCommand.HandBack(name))
                 : CompletableFuture.completedFuture(null);
     }

@@ -3,6 +3,7 @@ package dogwatch.app.http.server;
 import com.google.inject.Inject;
 import dogwatch.app.host.AttemptResults;
 import dogwatch.app.host.Attempts;
+import dogwatch.app.host.CampaignHost;
 import dogwatch.app.host.DeckHost;
 import dogwatch.app.host.HostingStore;
 import dogwatch.app.host.PlayerRecords;
@@ -16,6 +17,7 @@ public record HostServices(
         Attempts attempts,
         AttemptResults settlements,
         DeckHost deck,
+        CampaignHost campaigns,
         PlayerRecords logbook,
         GameRegistry games) {
     @Inject

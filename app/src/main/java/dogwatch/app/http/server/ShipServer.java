@@ -55,7 +55,9 @@ public final class ShipServer implements AutoCloseable {
         players = new PlayerRegister(connectedConsoles, tokens);
         shipClock = new ShipClock(host, connectedConsoles, millis);
         subscriptions = List.of(
-                host.watch(connectedConsoles::show), host.follow(events::add).join());
+                services.campaigns().watchCampaign(connectedConsoles::showCampaign),
+                host.watch(connectedConsoles::show),
+                host.follow(events::add).join());
         Router router = new Router(gate, players, routes(services));
         server = Javalin.create(config -> {
                     router.configure(config);
@@ -72,6 +74,7 @@ public final class ShipServer implements AutoCloseable {
     private List<Route> routes(HostServices services) {
         List<Route> routes = new ArrayList<>(new ShipRoutes(services, options, connectedConsoles, players).all());
         routes.addAll(new TaskRoutes(services, options, players).all());
+        routes.addAll(new CampaignRoutes(services, players).all());
         routes.add(Route.get("/api/events", "Every event, as it happens. Last-Event-ID resumes")
                 .does(
                         Route.Form.STREAM,

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.JsonNode;
 import dogwatch.sim.engine.Digest;
 import dogwatch.sim.offwatch.model.Receipt;
+import dogwatch.sim.port.CampaignView;
 import dogwatch.sim.port.DeckView;
 import dogwatch.sim.port.ShipView;
 import dogwatch.sim.ship.model.ShipState;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * One update for a console: the whole ship, or how it differs from the last update on the same stream.
  *
  * @param aboard the names of the consoles that are connected
+ * @param campaign present in the first update, and whenever the campaign has changed
  */
 public record ShipUpdate(
         String watchId,
@@ -25,8 +27,8 @@ public record ShipUpdate(
         @Nullable JsonNode delta,
         List<String> playable,
         @Nullable RuleCommand undoable,
-
-        List<String> aboard) {
+        List<String> aboard,
+        @Nullable CampaignChange campaign) {
     public static final String VERSION_HEADER = "Dogwatch-Version";
 
     /**
@@ -34,7 +36,11 @@ public record ShipUpdate(
      */
     public static final String VERSION = version();
 
-    public static ShipUpdate of(@Nullable ShipView last, ShipView next, List<String> aboard) {
+    /** The open campaign as it now is, which is null if there is none. */
+    public record CampaignChange(@Nullable CampaignView view) {}
+
+    public static ShipUpdate of(
+            @Nullable ShipView last, ShipView next, List<String> aboard, @Nullable CampaignChange campaign) {
         boolean follows = last != null && last.watchId().equals(next.watchId());
         return new ShipUpdate(
                 next.watchId(),
@@ -42,7 +48,8 @@ public record ShipUpdate(
                 follows ? StateDiff.between(requireNonNull(last).state(), next.state()) : null,
                 next.playable().stream().sorted().toList(),
                 next.undoable(),
-                aboard);
+                aboard,
+                campaign);
     }
 
     public ShipView after(@Nullable ShipView last) {

@@ -1,7 +1,7 @@
 package dogwatch.app.tools.bench;
 
 import dogwatch.app.format.scenario.ScenarioReader;
-import dogwatch.app.host.ScenarioRuns;
+import dogwatch.app.host.runs.ScenarioRuns;
 import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.ship.model.ShipState;

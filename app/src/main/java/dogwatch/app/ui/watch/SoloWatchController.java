@@ -71,7 +71,7 @@ public final class SoloWatchController {
     }
 
     public void goOffWatch() {
-        decks.get().openBetweenWatches(connection.deck(), navigation::showStart);
+        decks.get().openBetweenWatches(connection.deckOfSingleWatches(), navigation::showStart);
     }
 
     public void debriefLatest() {

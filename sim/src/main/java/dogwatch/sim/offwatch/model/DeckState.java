@@ -18,6 +18,7 @@ import java.util.Optional;
  * @param morale the whole crew's morale, from 0 to 100
  * @param had the benefits received so far in this break
  * @param closed the places that damage to the ship has closed
+ * @param ofACampaign whether the deck is that of a campaign's ship
  */
 @RecordBuilder
 public record DeckState(
@@ -37,7 +38,8 @@ public record DeckState(
         List<Place> closed,
         WatchCrew roll,
         List<RaceAnimal> stable,
-        Gym gym)
+        Gym gym,
+        boolean ofACampaign)
         implements DeckStateBuilder.With {
     public static final int USUAL_MORALE = 50;
     public static final int MOST_MORALE = 100;
@@ -72,7 +74,8 @@ public record DeckState(
                 List.of(),
                 WatchCrew.EMPTY,
                 List.of(),
-                Gym.UNUSED);
+                Gym.UNUSED,
+                false);
     }
 
     public Optional<Shipmate> person(PersonId personId) {

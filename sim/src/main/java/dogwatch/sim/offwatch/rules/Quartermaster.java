@@ -1,5 +1,6 @@
 package dogwatch.sim.offwatch.rules;
 
+import dogwatch.sim.contract.Lists;
 import dogwatch.sim.offwatch.Goods;
 import dogwatch.sim.offwatch.Item;
 import dogwatch.sim.offwatch.model.Benefit;
@@ -65,7 +66,7 @@ public final class Quartermaster {
     }
 
     static void buy(OffWatchTransaction deck, PersonId personId, Item item) {
-        Goods ware = WARES.stream()
+        Goods ware = waresOn(deck.state()).stream()
                 .filter(each -> each.item() == item)
                 .findFirst()
                 .orElseThrow(() -> deck.refusal("deck.refused.not_sold", deck.name(item)));
@@ -79,12 +80,17 @@ public final class Quartermaster {
     }
 
     static void sell(OffWatchTransaction deck, PersonId personId, Goods goods) {
+        handOver(deck, goods);
+        payOut(deck, personId, goods.count() * sellingPrice(deck.person(personId), goods));
+    }
+
+    /** Takes goods that have been sold out of the stores, or refuses if they are not there or are in use. */
+    public static void handOver(OffWatchTransaction deck, Goods goods) {
         if (goods.count() > deck.state().spare(goods.item())
                 && goods.count() <= deck.state().stores().count(goods.item())) {
             throw deck.refusal("deck.refused.in_use", deck.name(goods.item()));
         }
         deck.remove(goods, LedgerEntry.Cause.SOLD);
-        payOut(deck, personId, goods.count() * sellingPrice(deck.person(personId), goods));
     }
 
     static void sellDish(OffWatchTransaction deck, PersonId personId, int id) {
@@ -100,5 +106,10 @@ public final class Quartermaster {
             throw deck.refusal("deck.refused.till", deck.state().left(Benefit.SALES));
         }
         deck.pay(personId, deck.claimBenefit(Benefit.SALES, credits), LedgerEntry.Cause.SOLD);
+    }
+
+    /** Returns what this deck sells. In a campaign, repair parts are bought in port with the ship's credits. */
+    public static List<Goods> waresOn(DeckState deck) {
+        return Lists.without(WARES, ware -> deck.ofACampaign() && ware.item() == Item.REPAIR_PART);
     }
 }

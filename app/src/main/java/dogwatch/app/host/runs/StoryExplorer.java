@@ -1,4 +1,4 @@
-package dogwatch.app.host;
+package dogwatch.app.host.runs;
 
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.crew.CrewSkills;

@@ -1,4 +1,4 @@
-package dogwatch.app.host;
+package dogwatch.app.host.runs;
 
 import dogwatch.app.format.snapshot.Snapshots;
 import dogwatch.sim.contract.Keys;
