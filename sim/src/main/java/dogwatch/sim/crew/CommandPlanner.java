@@ -10,6 +10,7 @@ import dogwatch.sim.scenario.ContactKind;
 import dogwatch.sim.scenario.Heading;
 import dogwatch.sim.scenario.IncidentPlan;
 import dogwatch.sim.scenario.Posture;
+import dogwatch.sim.scenario.Refit;
 import dogwatch.sim.scenario.Side;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
@@ -86,8 +87,7 @@ final class CommandPlanner {
     }
 
     private double costOfHit(Compartment room) {
-        boolean occupied = ship.course().roomsKnown(ship.now())
-                && !ship.interior().peopleIn(room).isEmpty();
+        boolean occupied = ship.roomsKnown() && !ship.interior().peopleIn(room).isEmpty();
         return (occupied ? OCCUPIED : 0)
                 + room.houses()
                         .map(system -> 40 * ShipAppraisal.importance(system))
@@ -139,6 +139,12 @@ final class CommandPlanner {
     }
 
     private Optional<PanelCommand> steer() {
+        Optional<Heading> escape = CommandRefits.raiderToOutrun(ship)
+                .filter(raider -> ship.refits().running(Refit.AFTERBURNER))
+                .map(Heading::running);
+        if (escape.isPresent()) {
+            return escape.filter(away -> !away.equals(ship.course().heading())).map(CaptainCommand.SetHeading::to);
+        }
         Optional<Heading> asked = Stream.concat(
                         view.objectiveGoals().stream().filter(Condition.Within.class::isInstance),
                         view.wanted().stream())
@@ -153,6 +159,9 @@ final class CommandPlanner {
     }
 
     private Optional<Heading> headingFor(Condition goal) {
+        if (goal instanceof Condition.Within towed && ship.refits().aimedAt(Refit.GRAPPLE, towed.contactId())) {
+            return Optional.of(Heading.COURSE);
+        }
         Heading heading = goal instanceof Condition.Within near
                 ? Heading.closing(near.contactId())
                 : goal instanceof Condition.OfHeading of ? of.heading() : null;

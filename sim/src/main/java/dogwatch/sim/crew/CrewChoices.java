@@ -161,9 +161,7 @@ final class CrewChoices {
             return Optional.empty();
         }
         Optional<Contact> threat = ShipTurns.threat(ship);
-        if (threat.isPresent()
-                && CommandPlanner.turnable(ship).isPresent()
-                && !ship.course().roomsKnown(ship.now())) {
+        if (threat.isPresent() && CommandPlanner.turnable(ship).isPresent() && !ship.roomsKnown()) {
             return unlessAskedSince(
                     Request.REPORT_ROOMS,
                     ship.post(Station.LIFE_SUPPORT).player() == null

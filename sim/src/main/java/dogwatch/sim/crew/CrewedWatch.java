@@ -8,6 +8,7 @@ import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Skill;
+import dogwatch.sim.engine.SkillProfile;
 import dogwatch.sim.scenario.TaskStatus;
 import dogwatch.sim.ship.ShipSimulation;
 import dogwatch.sim.ship.model.CrewPost;
@@ -18,6 +19,7 @@ import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.Transition;
 import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.commands.PanelCommand;
+import dogwatch.sim.ship.model.commands.RefitCommand;
 import dogwatch.sim.ship.model.commands.RuleCommand;
 import dogwatch.sim.ship.rules.ShipTransaction;
 import dogwatch.sim.ship.rules.outcomes.WatchEnd;
@@ -29,6 +31,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /**
  * Runs a watch with AI crew at every station that no player holds. They decide from the ship alone, so a watch that is
@@ -126,7 +129,8 @@ public final class CrewedWatch {
         if (due) {
             BotView view = BotView.from(ship.state(), station);
             CrewChoices choices = choicesOf(ship, station, view);
-            if (choices.answer().filter(answer -> tryTo(ship, answer)).isEmpty()) {
+            if (choices.answer().filter(answer -> tryTo(ship, answer)).isEmpty()
+                    && !useRefit(ship, station, view, RefitPlanner::urgent)) {
                 workPanel(ship, station, view);
             }
         }
@@ -149,6 +153,9 @@ public final class CrewedWatch {
             takeTask(ship, station, view);
             return;
         }
+        if (useRefit(ship, station, view, RefitPlanner::urgent)) {
+            return;
+        }
         CrewChoices choices = choicesOf(ship, station, view);
         Optional<CrewCommand> choice = choices.next();
         if (choice.isPresent()) {
@@ -161,9 +168,29 @@ public final class CrewedWatch {
                 return;
             }
         }
-        if (!workPanel(ship, station, view) && !takeTask(ship, station, view)) {
+        if (!workPanel(ship, station, view)
+                && !useRefit(ship, station, view, RefitPlanner::optional)
+                && !takeTask(ship, station, view)) {
             RepairPlanner.next(view, station).ifPresent(start -> tryTo(ship, start));
         }
+    }
+
+    /** Carries out the first of the bot's wishes for its refits that the ship allows, and says whether there was one. */
+    private boolean useRefit(
+            ShipTransaction ship, Station station, BotView view, Function<RefitPlanner, List<PanelCommand>> wishes) {
+        SkillProfile profile = skills.at(station).profile();
+        if (view.ship().refitsAt(station).isEmpty()
+                || !RefitPlanner.remembers(profile, ship.rng("refits " + station))) {
+            return false;
+        }
+        for (PanelCommand wish : wishes.apply(RefitPlanner.of(station, view, profile))) {
+            boolean aboard =
+                    !(wish instanceof RefitCommand command) || view.ship().fitted(command.refit());
+            if (aboard && tryTo(ship, wish)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Works one control of the panel, and says whether any needed it. */
@@ -197,9 +224,10 @@ public final class CrewedWatch {
         return false;
     }
 
-    private static boolean neededAtPanel(BotView view, Station station) {
+    private boolean neededAtPanel(BotView view, Station station) {
         ShipState ship = view.ship();
         return StationBot.of(station).neededAtPanel(ship)
+                || RefitPlanner.of(station, view, skills.at(station).profile()).neededSoon()
                 || view.tasks().stream()
                         // A setting that is being held must be put back as soon as its order is over.
                         .anyMatch(task -> task.work() instanceof Task.Holding

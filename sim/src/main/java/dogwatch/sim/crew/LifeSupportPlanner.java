@@ -93,7 +93,7 @@ final class LifeSupportPlanner {
             boolean open = needed.contains(door)
                     || (!guarding && (asked || !ship.habits().shut().contains(door)));
             boolean leftAlone = reserved.contains(door.one()) || reserved.contains(door.other());
-            if (open != interior.open(door) && (needed.contains(door) || !leftAlone)) {
+            if (open != interior.open(door) && !ship.refits().bars(door) && (needed.contains(door) || !leftAlone)) {
                 return Optional.of(new LifeSupportCommand.SetDoor(door, open));
             }
         }

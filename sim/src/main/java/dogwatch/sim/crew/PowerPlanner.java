@@ -165,7 +165,7 @@ final class PowerPlanner {
     }
 
     private void shed() {
-        double limit = limit() - (ship.sensors().active() ? PowerRules.ACTIVE_SENSORS_DRAW : 0);
+        double limit = limit() - PowerRules.drawBesideCircuits(ship);
         List<CircuitSetting> order = new ArrayList<>(SHEDDING);
         order.sort(Comparator.comparing(floor -> racing && floor.system() == SystemId.ENGINES));
         for (CircuitSetting floor : order) {

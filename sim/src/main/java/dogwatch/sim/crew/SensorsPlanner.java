@@ -88,7 +88,7 @@ final class SensorsPlanner {
         boolean toLock = contact.identified() && needsLock(contact) && !plot.locked();
         if (!contact.identified() || (toLock && plot.confidence() < ContactKnowledge.FIRM)) {
             return sensors.scan() == null ? Optional.of(new SensorsCommand.Scan(contact.id())) : Optional.empty();
-        } else if (toLock && sensors.locksInUse() >= Sensors.LOCKS) {
+        } else if (toLock && sensors.locksInUse() >= ship.locks()) {
             return sensors.contacts().stream()
                     .filter(other -> other.plot().locked() && !needsLock(other))
                     .findFirst()

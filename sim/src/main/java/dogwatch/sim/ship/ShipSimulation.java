@@ -13,6 +13,7 @@ import dogwatch.sim.ship.model.WatchDifficulty;
 import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.sim.ship.model.commands.PanelCommand;
+import dogwatch.sim.ship.model.commands.RefitCommand;
 import dogwatch.sim.ship.model.commands.RuleCommand;
 import dogwatch.sim.ship.rules.FollowUp;
 import dogwatch.sim.ship.rules.ShipChange;
@@ -27,6 +28,7 @@ import dogwatch.sim.ship.rules.outcomes.OrderRules;
 import dogwatch.sim.ship.rules.outcomes.TaskProgress;
 import dogwatch.sim.ship.rules.outcomes.WatchEnd;
 import dogwatch.sim.ship.rules.power.PowerRules;
+import dogwatch.sim.ship.rules.refits.RefitRules;
 import dogwatch.sim.ship.rules.repairs.StartedRepairs;
 import dogwatch.sim.ship.rules.stations.CrewAssignments;
 import dogwatch.sim.ship.rules.stations.Stations;
@@ -45,6 +47,7 @@ public final class ShipSimulation {
     /** The rules that run in each 100 ms step, in order. */
     private static final List<ShipChange> RULES = List.of(
             ShipSimulation::stepStations,
+            RefitRules::step,
             Forks::step,
             ThreatRules::step,
             Decisions::step,
@@ -149,7 +152,9 @@ public final class ShipSimulation {
     /** Carries out a command in the middle of a step, as the AI crew do. */
     @Exhaustive(RuleCommand.class)
     public static void carryOut(ShipTransaction ship, RuleCommand command) {
-        if (command instanceof PanelCommand panel) {
+        if (command instanceof RefitCommand refit) {
+            RefitRules.apply(ship, refit);
+        } else if (command instanceof PanelCommand panel) {
             Stations.rulesOf(panel.station()).apply(ship, panel);
         } else if (command instanceof CrewCommand crew) {
             CrewAssignments.apply(ship, crew);

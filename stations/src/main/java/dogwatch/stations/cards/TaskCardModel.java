@@ -194,10 +194,11 @@ public record TaskCardModel(
         if (hindrance.isPresent()) {
             String room = texts.name("room", task.plan().site()).toLowerCase(Locale.ROOT);
             return texts.get("task.stalled", who, texts.get(hindrance.get(), room));
-        } else if (expiresAt != null && expiresAt < ship.now() + ManualWork.millisLeft(ship, hand)) {
+        } else if (expiresAt != null && expiresAt < ship.now() + ManualWork.millisLeft(ship, task, hand)) {
             return texts.get("task.too_slow", who);
         }
-        return texts.get("task.working", who, Texts.clock(ShipTime.secondsLeft(ManualWork.millisLeft(ship, hand))));
+        return texts.get(
+                "task.working", who, Texts.clock(ShipTime.secondsLeft(ManualWork.millisLeft(ship, task, hand))));
     }
 
     private static Optional<String> hindrance(ShipState ship, Person person, Compartment site) {

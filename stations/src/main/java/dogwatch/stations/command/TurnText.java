@@ -87,7 +87,7 @@ record TurnText(CommandText panel) {
 
     /** Says who is in a room, if Life support has lately told Command. */
     TonedText occupants(Compartment room) {
-        if (!ship().course().roomsKnown(ship().now())) {
+        if (!ship().roomsKnown()) {
             return new TonedText(texts().get("turn.unknown"), Tone.CAUTION);
         }
         List<String> inside = ship().interior().people().stream()

@@ -41,7 +41,7 @@ final class PlanInset extends Pane {
 
     void show(ShipState ship) {
         plan.show(ship);
-        plan.showPeople(ship.course().roomsKnown(ship.now()));
+        plan.showPeople(ship.roomsKnown());
         shield.setOpacity(Math.sqrt(ship.output(SystemId.SHIELDS) / 2));
     }
 

@@ -16,7 +16,8 @@ final class ShipUpgrades {
                     ShipUpgrades::addPanels,
                     ShipUpgrades::nameListItems,
                     ShipUpgrades::addCommand,
-                    ShipUpgrades::addStory),
+                    ShipUpgrades::addStory,
+                    ShipUpgrades::addRefits),
             ship -> ship.has("power") ? 2 : 1);
 
     private ShipUpgrades() {}
@@ -131,5 +132,11 @@ final class ShipUpgrades {
         for (JsonNode index : ship.withObject("/progress").remove("fired")) {
             ship.withArray("/story/fired").add("triggers." + (index.asInt() + 1));
         }
+    }
+
+    /** Upgrades version 5 to 6. No refit has been used yet. */
+    private static void addRefits(ObjectNode ship) {
+        ObjectNode refits = ship.putObject("refits");
+        List.of("uses", "rested", "salvaged").forEach(refits::putArray);
     }
 }

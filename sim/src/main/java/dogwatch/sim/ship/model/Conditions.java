@@ -109,9 +109,7 @@ public final class Conditions {
         if (of.atLeast() <= 0) {
             return 0;
         }
-        return ship.system(of.system()).offline()
-                ? Double.POSITIVE_INFINITY
-                : Math.ceil(of.atLeast() / efficiency(of, ship));
+        return ship.cutOff(of.system()) ? Double.POSITIVE_INFINITY : Math.ceil(of.atLeast() / efficiency(of, ship));
     }
 
     /** The most power that still meets a condition on power or output. */

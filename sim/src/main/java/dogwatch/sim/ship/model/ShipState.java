@@ -23,6 +23,7 @@ import dogwatch.sim.ship.model.interior.Interior;
 import dogwatch.sim.ship.model.interior.Person;
 import dogwatch.sim.ship.model.power.CircuitSetting;
 import dogwatch.sim.ship.model.power.Power;
+import dogwatch.sim.ship.model.refits.RefitState;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.model.sensors.Sensors;
 import io.soabase.recordbuilder.core.RecordBuilder;
@@ -58,6 +59,7 @@ public record ShipState(
         Interior interior,
         Course course,
         Supplies supplies,
+        RefitState refits,
         List<SystemId> downForOverhaul,
         @SkippedByUndo List<Incident> incidents,
         @SkippedByUndo List<ActiveIncident> activeIncidents,
@@ -116,6 +118,7 @@ public record ShipState(
                 Interior.fresh(script.start().reserve()),
                 Course.START,
                 Supplies.atTheStartOf(script),
+                RefitState.UNUSED,
                 List.of(),
                 List.of(),
                 List.of(),
@@ -171,6 +174,28 @@ public record ShipState(
         return scenario.script().refits().contains(refit);
     }
 
+    /** Returns the refits aboard whose controls are at that station. */
+    public List<Refit> refitsAt(Station station) {
+        return Stream.of(Refit.values())
+                .filter(refit -> refit.station() == station && fitted(refit))
+                .toList();
+    }
+
+    /** Returns how many contacts Sensors can lock at once. */
+    public int locks() {
+        return Sensors.LOCKS + (fitted(Refit.THIRD_LOCK) ? 1 : 0);
+    }
+
+    /** Whether Command knows who is in which room, from a recent report or over the intercom. */
+    public boolean roomsKnown() {
+        return course.roomsKnown(now) || fitted(Refit.INTERCOM);
+    }
+
+    /** Whether a system can take no power, because it is offline and has not been bypassed. */
+    public boolean cutOff(SystemId id) {
+        return system(id).offline() && !refits.bypasses(id);
+    }
+
     public boolean running() {
         return standing == Standing.RUNNING;
     }
@@ -191,8 +216,11 @@ public record ShipState(
         return difficulty == WatchDifficulty.EASY || scenario.script().teaches();
     }
 
-    /** Returns how well a system works, from 0 to 1: its health, halved if its room is abandoned, and 0 while offline. */
+    /** Returns how well a system works, from 0 to 1: its health, halved if its room is abandoned, and 0 while offline. A bypassed one works as new. */
     public double healthFraction(SystemId id) {
+        if (refits.bypasses(id)) {
+            return 1;
+        }
         SystemState system = system(id);
         double health = system.offline() ? 0 : system.value() / SystemState.FULL;
         return interior.halves(id) ? health / 2 : health;

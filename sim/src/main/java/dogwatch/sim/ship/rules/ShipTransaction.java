@@ -29,6 +29,7 @@ import dogwatch.sim.ship.model.course.Course;
 import dogwatch.sim.ship.model.interior.Interior;
 import dogwatch.sim.ship.model.interior.Room;
 import dogwatch.sim.ship.model.power.Power;
+import dogwatch.sim.ship.model.refits.RefitState;
 import dogwatch.sim.ship.model.sensors.Sensors;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -184,6 +185,10 @@ public final class ShipTransaction {
 
     public void set(Supplies supplies) {
         state = state.withSupplies(supplies);
+    }
+
+    public void set(RefitState refits) {
+        state = state.withRefits(refits);
     }
 
     public void set(Room room) {

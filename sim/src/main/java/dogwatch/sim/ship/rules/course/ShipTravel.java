@@ -11,6 +11,7 @@ import dogwatch.sim.ship.model.course.Fork;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.model.sensors.Sensors;
 import dogwatch.sim.ship.model.sensors.Track;
+import dogwatch.sim.ship.rules.RefitEffects;
 import dogwatch.sim.ship.rules.ShipTransaction;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,7 +39,7 @@ public final class ShipTravel {
                         .isPresent();
         return resting || course.turn() != null || course.heading().kind() == Heading.Kind.STOP
                 ? 0
-                : ship.output(SystemId.ENGINES);
+                : RefitEffects.speed(ship);
     }
 
     /** Returns the kilometres a second by which the ship nears the next fork. It loses no ground by flying away. */

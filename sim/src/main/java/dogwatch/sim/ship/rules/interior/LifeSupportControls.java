@@ -2,6 +2,7 @@ package dogwatch.sim.ship.rules.interior;
 
 import dogwatch.sim.contract.Exhaustive;
 import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.Door;
 import dogwatch.sim.ship.model.commands.LifeSupportCommand;
 import dogwatch.sim.ship.model.interior.Interior;
 import dogwatch.sim.ship.model.interior.Person;
@@ -17,11 +18,9 @@ public final class LifeSupportControls {
     @Exhaustive(LifeSupportCommand.class)
     public static void apply(ShipTransaction ship, LifeSupportCommand given) {
         if (given instanceof LifeSupportCommand.SetDoor command) {
-            ship.set(ship.state().interior().with(command.door(), command.open()));
+            setDoor(ship, command.door(), command.open());
         } else if (given instanceof LifeSupportCommand.SetDoors command) {
-            command.room()
-                    .doors()
-                    .forEach(door -> ship.set(ship.state().interior().with(door, command.open())));
+            command.room().doors().forEach(door -> setDoor(ship, door, command.open()));
         } else if (given instanceof LifeSupportCommand.SetVent command) {
             ship.set(ship.state().interior().room(command.room()).withVenting(command.open()));
         } else if (given instanceof LifeSupportCommand.SetScrubber command) {
@@ -31,6 +30,13 @@ public final class LifeSupportControls {
         } else if (given instanceof LifeSupportCommand.MoveCrew command) {
             moveCrew(ship, command);
         }
+    }
+
+    private static void setDoor(ShipTransaction ship, Door door, boolean open) {
+        if (open && ship.state().refits().bars(door)) {
+            throw ship.refusal("refused.blast_doors");
+        }
+        ship.set(ship.state().interior().with(door, open));
     }
 
     private static void setScrubber(ShipTransaction ship, LifeSupportCommand.SetScrubber command) {

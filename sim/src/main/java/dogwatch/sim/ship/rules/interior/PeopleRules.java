@@ -13,6 +13,7 @@ import dogwatch.sim.ship.model.interior.Interior;
 import dogwatch.sim.ship.model.interior.Pathfinder;
 import dogwatch.sim.ship.model.interior.Person;
 import dogwatch.sim.ship.model.interior.Room;
+import dogwatch.sim.ship.rules.RefitEffects;
 import dogwatch.sim.ship.rules.ShipTransaction;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,7 +35,7 @@ public final class PeopleRules {
         List<Person> before = ship.state().interior().people();
         List<Person> after = new ArrayList<>();
         for (Person person : before) {
-            after.add(breathe(ship, walk(ship.state().interior(), decide(ship.state(), person))));
+            after.add(breathe(ship, walk(ship.state(), decide(ship.state(), person))));
         }
         ship.set(ship.state().interior().withPeople(after));
     }
@@ -83,7 +84,8 @@ public final class PeopleRules {
                 .orElse(person);
     }
 
-    private static Person walk(Interior interior, Person person) {
+    private static Person walk(ShipState ship, Person person) {
+        Interior interior = ship.interior();
         if (person.arrived() && person.next() == null) {
             return person;
         }
@@ -91,7 +93,10 @@ public final class PeopleRules {
         if (next == null) {
             return person.withNext(null).withStride(0);
         }
-        double pace = (person.down() ? CRAWLING_PACE : 1) * ShipTime.STEP_SECONDS / SECONDS_A_ROOM;
+        double pace = (person.down() ? CRAWLING_PACE : 1)
+                * ShipTime.STEP_SECONDS
+                / SECONDS_A_ROOM
+                * RefitEffects.handPace(ship, person.name());
         double stride = (next == person.next() ? person.stride() : 0) + pace;
         if (stride < 1) {
             return person.withNext(next).withStride(stride);
@@ -110,7 +115,7 @@ public final class PeopleRules {
         if (harm != null && harm != person.suffering()) {
             ship.log(new ShipEvent.CrewHurt(person.name(), person.room(), harm));
         }
-        double change = harm == null ? HEALING : -harm.perSecond();
+        double change = harm == null ? HEALING * RefitEffects.healing(ship.state(), person.room()) : -harm.perSecond();
         return changeHealth(ship, person.withSuffering(harm), change * ShipTime.STEP_SECONDS);
     }
 

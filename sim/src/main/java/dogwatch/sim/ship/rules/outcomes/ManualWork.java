@@ -14,6 +14,7 @@ import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Supplies;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.interior.CrewMember;
+import dogwatch.sim.ship.rules.RefitEffects;
 import dogwatch.sim.ship.rules.ShipChange;
 import dogwatch.sim.ship.rules.ShipTransaction;
 import dogwatch.sim.ship.rules.course.AlertEffects;
@@ -34,14 +35,18 @@ public final class ManualWork {
         return AlertEffects.handPace(ship.posture()) * (1 + MORALE_SWING * mood);
     }
 
+    private static double paceAt(ShipState ship, Task task) {
+        return pace(ship) * RefitEffects.handPace(ship, String.valueOf(task.claimedBy()));
+    }
+
     /** Returns the seconds that the task would take by hand at the present pace. */
     public static long secondsFor(ShipState ship, TaskPlan plan) {
         return Math.round(plan.secondsByHand() / pace(ship));
     }
 
     /** Returns the milliseconds until work by hand is done at the present pace. */
-    public static long millisLeft(ShipState ship, Task.ByHand hand) {
-        return Math.round((double) (hand.doneAt() - ship.now()) / pace(ship));
+    public static long millisLeft(ShipState ship, Task task, Task.ByHand hand) {
+        return Math.round((double) (hand.doneAt() - ship.now()) / paceAt(ship, task));
     }
 
     /** Sends the station's own crew member if they are free, or else any who is. */
@@ -79,7 +84,7 @@ public final class ManualWork {
         } else if (task.overdue(ship.now())) {
             TaskOutcomes.expire(ship, task);
         } else {
-            long done = working ? Math.round(ShipTime.STEP_MILLIS * pace(ship.state())) : 0;
+            long done = working ? Math.round(ShipTime.STEP_MILLIS * paceAt(ship.state(), task)) : 0;
             if (done != ShipTime.STEP_MILLIS) {
                 ship.put(task.withWork(new Task.ByHand(hand.doneAt() + ShipTime.STEP_MILLIS - done)));
             }

@@ -6,6 +6,7 @@ import dogwatch.sim.scenario.Lane;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.power.Circuit;
 import dogwatch.sim.ship.model.power.CircuitSetting;
+import dogwatch.sim.ship.rules.RefitEffects;
 import java.util.OptionalDouble;
 
 /** How circuits warm and cool. Rates are points of heat a second. */
@@ -33,7 +34,8 @@ public final class Heat {
     }
 
     public static double rate(ShipState ship, Circuit circuit) {
-        return rate(ship, circuit.delivered(), circuit.setting().coolant());
+        return rate(ship, circuit.delivered(), circuit.setting().coolant())
+                + RefitEffects.extraHeat(ship, circuit.system());
     }
 
     /** Returns the seconds until the circuit overheats, or empty if it is not warming. */

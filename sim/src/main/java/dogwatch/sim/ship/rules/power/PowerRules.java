@@ -15,6 +15,7 @@ import dogwatch.sim.ship.model.power.CircuitSetting;
 import dogwatch.sim.ship.model.power.Power;
 import dogwatch.sim.ship.model.power.PowerFlow;
 import dogwatch.sim.ship.rules.FollowUp;
+import dogwatch.sim.ship.rules.RefitEffects;
 import dogwatch.sim.ship.rules.ShipTransaction;
 import java.util.ArrayList;
 import java.util.List;
@@ -72,17 +73,24 @@ public final class PowerRules {
         ship.set(power.withCircuits(fed).withFlow(flow));
     }
 
+    /** Returns the power that has no fader: what active sensors and the refits draw. */
+    public static double drawBesideCircuits(ShipState ship) {
+        return (ship.sensors().active() ? ACTIVE_SENSORS_DRAW : 0) + RefitEffects.extraDraw(ship);
+    }
+
     private static double demand(ShipState ship, Circuit circuit) {
-        return ship.system(circuit.system()).offline() ? 0 : circuit.setting().demand();
+        return ship.cutOff(circuit.system()) ? 0 : circuit.setting().demand();
     }
 
     private static PowerFlow flow(ShipState ship) {
         Power power = ship.power();
-        double reactor = Numbers.lerp(WRECKED_REACTOR, WHOLE_REACTOR, ship.healthFraction(SystemId.REACTOR));
-        double grid = Numbers.lerp(WRECKED_GRID, WHOLE_GRID, ship.healthFraction(SystemId.POWER_GRID));
+        double reactor = Numbers.lerp(WRECKED_REACTOR, WHOLE_REACTOR, ship.healthFraction(SystemId.REACTOR))
+                + RefitEffects.extraSupply(ship);
+        double grid = Numbers.lerp(WRECKED_GRID, WHOLE_GRID, ship.healthFraction(SystemId.POWER_GRID))
+                + RefitEffects.extraSupply(ship);
         double leftInBattery = power.battery() / BATTERY_PER_DRAW / ShipTime.STEP_SECONDS;
         double supply = Math.min(grid, reactor + Math.min(MOST_FROM_BATTERY, leftInBattery));
-        double demand = ship.sensors().active() ? ACTIVE_SENSORS_DRAW : 0;
+        double demand = drawBesideCircuits(ship);
         for (Circuit circuit : power.circuits()) {
             demand += demand(ship, circuit);
         }

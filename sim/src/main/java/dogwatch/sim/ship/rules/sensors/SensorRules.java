@@ -11,6 +11,7 @@ import dogwatch.sim.engine.Rng;
 import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.scenario.IncidentPlan;
 import dogwatch.sim.scenario.Lane;
+import dogwatch.sim.scenario.Refit;
 import dogwatch.sim.scenario.Signature;
 import dogwatch.sim.ship.model.NoteKind;
 import dogwatch.sim.ship.model.ShipEvent;
@@ -99,7 +100,10 @@ public final class SensorRules {
         List<Contact> moved = new ArrayList<>();
         for (Contact contact : ship.state().sensors().contacts()) {
             Contact next = contact.withTrack(contact.track().after(DT));
-            moved.add(next.withPlot(plot(ship, next, next.track().range() <= range)));
+            moved.add(next.withPlot(plot(
+                    ship,
+                    next,
+                    next.track().range() <= range || ship.state().refits().aimedAt(Refit.PROBE, next.id()))));
         }
         ship.set(ship.state().sensors().withContacts(moved));
         for (Contact contact : moved) {
@@ -195,7 +199,9 @@ public final class SensorRules {
 
     private static void drawAttention(ShipTransaction ship) {
         Sensors sensors = ship.state().sensors();
-        boolean loud = sensors.active() && range(ship.state()) > 0;
+        boolean loud = sensors.active()
+                && range(ship.state()) > 0
+                && !ship.state().refits().running(Refit.FALSE_COLOURS);
         double attention =
                 Math.max(0, sensors.attention() + (loud ? ATTENTION_DRAWN : -attentionLost(ship.state())) * DT);
         if (attention >= Gauge.FULL) {

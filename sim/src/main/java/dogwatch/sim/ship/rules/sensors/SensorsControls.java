@@ -1,9 +1,12 @@
 package dogwatch.sim.ship.rules.sensors;
 
+import static java.util.Objects.requireNonNull;
+
 import dogwatch.sim.contract.Exhaustive;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.scenario.ContactKind;
+import dogwatch.sim.scenario.Refit;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.commands.SensorsCommand;
 import dogwatch.sim.ship.model.course.Fork;
@@ -54,14 +57,21 @@ public final class SensorsControls {
             ship.log(new ShipEvent.ContactMistaken(contact.label(), command.guess()));
             return;
         }
+        identify(ship, contact);
+    }
+
+    /** Classifies a contact as what it is. */
+    public static void identify(ShipTransaction ship, Contact contact) {
+        Sensors sensors = ship.state().sensors();
+        ContactKind kind = requireNonNull(contact.kind());
         Contact named = contact.withPlot(contact.plot().withStage(ContactKnowledge.Stage.IDENTIFIED));
         // An echo in a lane stays, since it is what tells Command that the lane is empty.
         Fork fork = ship.state().course().fork();
-        boolean fades = command.guess() == ContactKind.ECHO
+        boolean fades = kind == ContactKind.ECHO
                 && (fork == null || fork.laneOf(contact.id()).isEmpty());
         long fadesAt = ship.now() + Sensors.SWEEP_MILLIS;
         ship.set(sensors.with(fades ? named.withLeavesAt(fadesAt) : named).withIdentified(sensors.identified() + 1));
-        ship.log(new ShipEvent.ContactIdentified(contact.label(), command.guess(), contact.name()));
+        ship.log(new ShipEvent.ContactIdentified(contact.label(), kind, contact.name()));
     }
 
     private static void setLock(ShipTransaction ship, SensorsCommand.SetLock command) {
@@ -73,8 +83,8 @@ public final class SensorsControls {
                 throw ship.refusal("refused.unidentified", contact.label());
             } else if (contact.plot().confidence() < ContactKnowledge.FIRM) {
                 throw ship.refusal("refused.faint", contact.label());
-            } else if (sensors.locksInUse() >= Sensors.LOCKS) {
-                throw ship.refusal("refused.locks");
+            } else if (sensors.locksInUse() >= ship.state().locks()) {
+                throw ship.refusal(ship.state().fitted(Refit.THIRD_LOCK) ? "refused.three_locks" : "refused.locks");
             }
         }
         Contact changed = contact.withPlot(contact.plot().withLocked(command.locked()));

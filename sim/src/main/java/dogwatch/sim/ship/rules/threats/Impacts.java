@@ -8,6 +8,7 @@ import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.ContactKind;
 import dogwatch.sim.scenario.Heading;
 import dogwatch.sim.scenario.IncidentPlan;
+import dogwatch.sim.ship.model.NoteKind;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.interior.Harm;
@@ -15,6 +16,7 @@ import dogwatch.sim.ship.model.interior.Person;
 import dogwatch.sim.ship.model.power.Power;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.model.sensors.Strike;
+import dogwatch.sim.ship.rules.RefitEffects;
 import dogwatch.sim.ship.rules.ShipTransaction;
 import dogwatch.sim.ship.rules.course.AlertEffects;
 import dogwatch.sim.ship.rules.course.ShipTravel;
@@ -67,6 +69,10 @@ public final class Impacts {
                 kind == ContactKind.FLARE ? ofFlare(ship.state(), strike) : ofBlow(ship.state(), contact, strike);
         int level = plan.severity().level();
         Message cause = Message.of("cause.strike." + Keys.of(kind));
+        if (RefitEffects.decoyed(ship.state(), contact)) {
+            ship.note(NoteKind.GOOD, "refit.decoy.hit");
+            return plan;
+        }
         ship.log(new ShipEvent.Struck(kind, strike.room(), 1 - through));
         SystemId system = strike.system();
         if (system != null) {
@@ -95,6 +101,7 @@ public final class Impacts {
                 * (ship.course().heading().equals(Heading.running(contact.id()))
                         ? 1 - PER_SPEED_AWAY * ShipTravel.speed(ship)
                         : 1)
-                * (ship.interior().sealed(strike.room()) ? WHEN_SHUT : 1);
+                * (ship.interior().sealed(strike.room()) ? WHEN_SHUT : 1)
+                * RefitEffects.throughRefits(ship, contact, strike);
     }
 }
