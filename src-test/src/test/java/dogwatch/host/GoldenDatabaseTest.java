@@ -6,9 +6,11 @@ import com.google.inject.Guice;
 import com.google.inject.Injector;
 import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.app.host.Attempts;
+import dogwatch.app.host.CampaignHost;
 import dogwatch.app.host.DeckConnection;
 import dogwatch.app.host.DeckHost;
 import dogwatch.app.host.PlayerRecords;
+import dogwatch.app.host.SavedCampaigns;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;
 import dogwatch.app.host.SuspendedRuns;
@@ -17,6 +19,7 @@ import dogwatch.app.store.SettingsTable;
 import dogwatch.app.store.StoredResult;
 import dogwatch.cli.Run;
 import dogwatch.games.Registered;
+import dogwatch.sim.campaign.model.StartingFit;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
@@ -27,6 +30,7 @@ import dogwatch.sim.offwatch.model.DeckState;
 import dogwatch.sim.offwatch.model.Discovery;
 import dogwatch.sim.offwatch.model.Gym;
 import dogwatch.sim.offwatch.model.PersonId;
+import dogwatch.sim.port.DeckView;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.ContactKind;
 import dogwatch.sim.scenario.TaskStatus;
@@ -56,6 +60,29 @@ class GoldenDatabaseTest {
     private void copy(String name) throws IOException {
         try (InputStream golden = Resources.find(getClass(), "/golden/" + name).openStream()) {
             Files.copy(golden, folder.resolve("voyage.mv.db"));
+        }
+    }
+
+    @Test
+    void versionSevenKeepsItsWatchAndItsStoresBesideANewCampaign() throws IOException {
+        copy("voyage-v7.mv.db");
+
+        try (Session session = Session.open(folder, Registered.GAMES)) {
+            Injector injector = Guice.createInjector(session);
+            String id = injector.getInstance(SavedCampaigns.class)
+                    .create("New", 1, WatchDifficulty.NORMAL, StartingFit.COURIER)
+                    .join();
+            injector.getInstance(CampaignHost.class).openAlone(id).join();
+
+            ShipState ship =
+                    injector.getInstance(ShipHost.class).resume().join().state();
+            DeckView deck = injector.getInstance(DeckHost.class).home().view().join();
+
+            assertThat(ship.now()).isEqualTo(100_000);
+            assertThat(ship.supplies().pay()).isEqualTo(600);
+            assertThat(ship.story().choices()).hasSize(1);
+            assertThat(deck.life().ofACampaign()).isFalse();
+            assertThat(deck.ledger()).isNotEmpty();
         }
     }
 

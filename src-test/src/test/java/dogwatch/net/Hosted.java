@@ -14,8 +14,11 @@ import dogwatch.games.Registered;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.engine.Skill;
+import dogwatch.sim.port.ShipView;
 import dogwatch.sim.ship.model.ShipState;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
 
 /** A host on loopback whose clock moves only when the test moves it. */
 public final class Hosted implements AutoCloseable {
@@ -39,19 +42,15 @@ public final class Hosted implements AutoCloseable {
 
     /** It goes on with the folder's watch, if there is one. */
     public Hosted(Session session, HostOptions options) {
+        this(session, options, injector -> beginOrResume(injector.getInstance(ShipHost.class), options));
+    }
+
+    /** The function opens what is to be hosted. */
+    public Hosted(Session session, HostOptions options, Function<Injector, CompletableFuture<ShipView>> open) {
         this.session = session;
         injector = Guice.createInjector(session);
         host = injector.getInstance(ShipHost.class);
-        host.unfinishedHosted()
-                .join()
-                .map(watch -> host.hostAgain(watch, options.roster()))
-                .orElseGet(() -> host.host(
-                        ScenarioReader.read(SCENARIO, "test", Registered.types())
-                                .scenario(),
-                        1,
-                        options.roster(),
-                        false))
-                .join();
+        open.apply(injector).join();
         server = new ShipServer(injector.getInstance(HostServices.class), BoundPort.on(options), millis::get);
         api = new Api(server.localAddress());
     }
@@ -89,5 +88,17 @@ public final class Hosted implements AutoCloseable {
     public void close() {
         server.close();
         session.close();
+    }
+
+    private static CompletableFuture<ShipView> beginOrResume(ShipHost host, HostOptions options) {
+        return host.unfinishedHosted()
+                .join()
+                .map(watch -> host.hostAgain(watch, options.roster()))
+                .orElseGet(() -> host.host(
+                        ScenarioReader.read(SCENARIO, "test", Registered.types())
+                                .scenario(),
+                        1,
+                        options.roster(),
+                        false));
     }
 }
