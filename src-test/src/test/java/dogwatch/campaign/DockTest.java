@@ -148,7 +148,7 @@ class DockTest {
 
         for (Contract.Terms terms : List.of(new Contract.Delivery(way.to()), new Contract.Survey(way.lane()))) {
             assertThat(fly(rules, holding(terms), way, ship -> ship).ship().credits())
-                    .isEqualTo(port.ship().credits() + Prices.FREIGHT + 500);
+                    .isEqualTo(port.ship().credits() - Prices.ofWay(way) + 500);
             assertThat(flyOn(rules, holding(terms), ship -> ship).now().contracts())
                     .hasSize(1);
         }

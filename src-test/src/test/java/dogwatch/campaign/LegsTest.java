@@ -77,7 +77,7 @@ class LegsTest {
                 ship -> health(SystemId.HULL, 41.5)
                         .andThen(flag("found", 3))
                         .apply(ship)
-                        .withSupplies(ship.supplies().withParts(1).withPay(333).withMorale(22))
+                        .withSupplies(ship.supplies().withParts(1).withPay(933).withMorale(22))
                         .withPower(ship.power().withCoolantUnits(7))
                         .withInterior(ship.interior()
                                 .withReserve(37)
@@ -88,7 +88,7 @@ class LegsTest {
         ShipState next = start(depart(bare, arrived, way));
 
         assertThat(next.system(SystemId.HULL).value()).isEqualTo(41.5);
-        assertThat(next.supplies()).isEqualTo(new Supplies(1, 0, 0, 22, 333 + Prices.FREIGHT));
+        assertThat(next.supplies()).isEqualTo(new Supplies(1, 0, 0, 22, 933 - Prices.ofWay(wayToASignal(first))));
         assertThat(next.power().coolantUnits()).isEqualTo(7);
         assertThat(next.interior().reserve()).isEqualTo(37);
         assertThat(next.interior().person("Okafor").health()).isEqualTo(12);

@@ -78,7 +78,7 @@ class CampaignApiTest {
                             .json()
                             .get("parts")
                             .asInt())
-                    .isEqualTo(7);
+                    .isEqualTo(StartingFit.HAULER.parts() + 1);
             captain.post(COMMANDS, "{'command': 'buy_part', 'step': 0}").assertRefused(409, "has changed");
             captain.post(COMMANDS, firstCourse(captain)).json();
             captain.post(COMMANDS, "{'command': 'buy_part'}").assertRefused(409, "on a leg");
@@ -112,9 +112,9 @@ class CampaignApiTest {
             JsonNode carried = third.post(COMMANDS, "{'command': 'buy_part'}").json();
 
             assertThat(split.get("voters")).hasSize(2);
-            assertThat(split.get("parts").asInt()).isEqualTo(6);
+            assertThat(split.get("parts").asInt()).isEqualTo(StartingFit.HAULER.parts());
             assertThat(carried.get("voters")).isEmpty();
-            assertThat(carried.get("parts").asInt()).isEqualTo(7);
+            assertThat(carried.get("parts").asInt()).isEqualTo(StartingFit.HAULER.parts() + 1);
         }
     }
 

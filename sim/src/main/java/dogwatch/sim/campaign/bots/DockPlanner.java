@@ -19,13 +19,13 @@ final class DockPlanner {
     private static final int REPAIR_STEP = 15;
 
     /** What a point of health is worth in a system that has lost none, and how much more for each that it has lost. */
-    private static final double HEALTH_POINT = 2.5;
+    private static final double HEALTH_POINT = 6;
 
-    private static final double DEEPENING = 0.1;
+    private static final double DEEPENING = 0.25;
     private static final double HULL_WEIGHT = 2.5;
     private static final double LASTING_LOSS = 300;
 
-    private static final double FIRST_PART = 700;
+    private static final double FIRST_PART = 1000;
 
     /** How much more than its price a refit is worth, for each sector that is left to use it in. */
     private static final double REFIT_A_SECTOR = 60;
@@ -33,7 +33,7 @@ final class DockPlanner {
     /** What a second refit for one station is worth less than the first. */
     private static final double CROWDING = 40;
 
-    private static final double DAY = 120;
+    private static final double DAY = 150;
     private static final double LAST_DAYS = 400;
 
     /** One thing that could be done, and what it is thought to gain. */

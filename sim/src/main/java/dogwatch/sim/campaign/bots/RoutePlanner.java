@@ -7,6 +7,7 @@ import dogwatch.sim.campaign.model.Offer;
 import dogwatch.sim.campaign.model.Sector;
 import dogwatch.sim.campaign.model.Way;
 import dogwatch.sim.campaign.rules.Arrivals;
+import dogwatch.sim.campaign.rules.LaneWear;
 import dogwatch.sim.campaign.rules.Prices;
 import dogwatch.sim.campaign.rules.SectorDangers;
 import dogwatch.sim.contract.Exhaustive;
@@ -18,20 +19,21 @@ import java.util.List;
 
 /** Weighs the routes to the next port for a bot, in credits, from what the chart shows. */
 final class RoutePlanner {
-    /** What a leg in open space is taken to cost in repairs, for a sound ship. */
-    private static final double WEAR_OF_A_LEG = 300;
+    /** What the incidents of a leg in open space are taken to cost in repairs, for a sound ship. */
+    private static final double INCIDENTS_OF_A_LEG = 300;
 
+    private static final double EARNINGS_OF_A_LEG = 700;
     private static final double ATTACK = 700;
 
     /** What a day's lead is worth. It is worth more when there is little left. */
-    private static final double DAY = 90;
+    private static final double DAY = 150;
 
-    private static final double DAY_WHEN_CLOSE = 220;
+    private static final double DAY_WHEN_CLOSE = 350;
     private static final int CLOSE = 3;
 
     private static final double OLD_ACQUAINTANCE = 250;
-    private static final double PART = 220;
-    private static final double HEALTH_POINT = 4;
+    private static final double PART = 350;
+    private static final double HEALTH_POINT = 9;
 
     private final Campaign seen;
     private final Sector sector;
@@ -77,7 +79,14 @@ final class RoutePlanner {
         int lead = seen.position().lead();
         for (Way way : route) {
             double danger = SectorDangers.dangerOf(way.lane());
-            worth += Prices.FREIGHT + ofStop(sector.stop(way.to()).kind()) - WEAR_OF_A_LEG * danger * danger * frailty;
+            double wear = LaneWear.of(seen, way).stream()
+                    .mapToDouble(loss -> loss.points() * (loss.system() == SystemId.HULL ? frailty : 1))
+                    .sum();
+            worth += EARNINGS_OF_A_LEG
+                    + ofStop(sector.stop(way.to()).kind())
+                    - Prices.ofWay(way)
+                    - HEALTH_POINT * wear
+                    - INCIDENTS_OF_A_LEG * danger * danger * frailty;
             lead += sector.gainOn(way);
             worth += ATTACK * frailty * Math.min(0, lead);
             lead = Math.max(0, lead);
@@ -116,11 +125,11 @@ final class RoutePlanner {
                     contract,
                     seen.position().day() + route.stream().mapToInt(Way::days).sum() <= express.day());
         } else if (terms instanceof Contract.Fragile fragile) {
-            return settled(contract, seen.ship().health(SystemId.HULL) > fragile.hull()) - WEAR_OF_A_LEG;
+            return settled(contract, seen.ship().health(SystemId.HULL) > fragile.hull()) - INCIDENTS_OF_A_LEG;
         } else if (terms instanceof Contract.Passengers passengers) {
             return contract.fee() - (double) passengers.air() * route.size();
         }
-        return contract.fee() - WEAR_OF_A_LEG / 2 * route.size();
+        return contract.fee() - INCIDENTS_OF_A_LEG / 2 * route.size();
     }
 
     private static double settled(Contract contract, boolean done) {

@@ -4,10 +4,10 @@ import dogwatch.sim.scenario.Refit;
 
 /** How the ship is fitted out as a campaign begins. Stored by name, so a constant is never renamed. */
 public enum StartingFit {
-    HAULER(1100, 6, 3, Refit.PATCH_GEL, 3),
+    HAULER(1600, 5, 4, Refit.PATCH_GEL, 3),
     /** Hears the rumour of every stop, even of one that is unknown. */
-    SURVEYOR(900, 4, 4, Refit.PROBE, 2),
-    COURIER(700, 3, 7, Refit.AFTERBURNER, 2);
+    SURVEYOR(1400, 3, 5, Refit.PROBE, 2),
+    COURIER(1200, 2, 7, Refit.AFTERBURNER, 2);
 
     private final int credits;
     private final int parts;

@@ -29,10 +29,15 @@ import java.util.Optional;
 /** Brings a campaign up to date with a leg that has ended. */
 public final class Arrivals {
     /** The health that the hands give back to every system at an anchorage. */
-    public static final int MENDED_AT_ANCHOR = 12;
+    public static final int MENDED_AT_ANCHOR = 8;
 
     /** The morale that the crew gain at an anchorage or a port. */
     private static final int MORALE_OF_A_REST = 10;
+
+    private static final int MORALE_OF_SHORT_WAGES = 15;
+
+    /** The days that a call at a port takes, even with no work done. */
+    public static final int DAYS_IN_PORT = 1;
 
     private Arrivals() {}
 
@@ -123,11 +128,9 @@ public final class Arrivals {
     /** Gives the ship what its new stop has for it. */
     private static Campaign calling(Campaign arrived, Way way) {
         StopKind kind = arrived.stop().kind();
-        Campaign campaign = arrived.withNow(
-                        arrived.now().withGoodsAllowance(arrived.now().goodsAllowance() + Benefit.SALES.cap()))
-                .earning(Prices.FREIGHT)
-                .noting(JournalEntry.Kind.GAIN, "journal.freight", Prices.FREIGHT);
-        campaign = Contracts.settle(campaign, way, kind == StopKind.PORT);
+        Campaign campaign =
+                arrived.withNow(arrived.now().withGoodsAllowance(arrived.now().goodsAllowance() + Benefit.SALES.cap()));
+        campaign = payingFor(way, Contracts.settle(campaign, way, kind == StopKind.PORT));
         CampaignShip ship = campaign.ship();
         campaign = switch (kind) {
             case WRECK ->
@@ -139,12 +142,23 @@ public final class Arrivals {
             case PORT ->
                 campaign.with(rested(ship))
                         .with(campaign.position()
+                                .delayed(DAYS_IN_PORT)
                                 .withSector(campaign.position().sector() + 1)
                                 .withPath(List.of(way.to())))
                         .noting(JournalEntry.Kind.GAIN, "journal.shore_leave");
             case UNKNOWN, SIGNAL, OUTPOST -> campaign;
         };
         return campaign.withNow(campaign.now().withDock(DockRules.open(campaign)));
+    }
+
+    /** Pays for the leg. A ship that cannot still goes on, with a crew who are not pleased. */
+    private static Campaign payingFor(Way way, Campaign campaign) {
+        int cost = Prices.ofWay(way);
+        CampaignShip ship = campaign.ship();
+        return cost <= ship.credits()
+                ? campaign.with(ship.paid(-cost)).noting(JournalEntry.Kind.TRADE, "journal.running_costs", cost)
+                : campaign.with(ship.paid(-cost).withMorale(Math.max(0, ship.morale() - MORALE_OF_SHORT_WAGES)))
+                        .noting(JournalEntry.Kind.SETBACK, "journal.short_wages", cost, MORALE_OF_SHORT_WAGES);
     }
 
     private static CampaignShip mendedAllOver(CampaignShip before) {

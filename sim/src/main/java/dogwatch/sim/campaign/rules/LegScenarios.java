@@ -21,6 +21,7 @@ import dogwatch.sim.scenario.ScriptBuilder;
 import dogwatch.sim.scenario.StoryPart;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Makes the scenario of a leg from its lane, its encounters, the pursuer and the director. */
@@ -71,11 +72,26 @@ final class LegScenarios {
                 .withDescription(
                         content.say("leg.description", campaign.stop().name(), to, Message.name("lane", way.lane())))
                 .withDuration(way.seconds())
+                .withEvents(wear(campaign, way, content))
                 .withScript(empty.script()
                         .withDirector(SectorDangers.directorOf(campaign.sector().kind(), way.lane()))
                         .withObjectives(List.of(onTime))
                         .withEpilogue(
                                 new Script.Epilogue(content.say("leg.arrived", to), content.say("leg.lost", to))));
+    }
+
+    private static List<Scenario.Event> wear(Campaign campaign, Way way, CampaignContent content) {
+        List<Effect> share = LaneWear.of(campaign, way).stream()
+                .<Effect>map(loss -> new Effect.AdjustValue(loss.system(), (double) -loss.points() / LaneWear.PULSES))
+                .toList();
+        return IntStream.rangeClosed(1, LaneWear.PULSES)
+                .mapToObj(pulse -> new Scenario.Event(
+                        "~wear." + pulse,
+                        ShipTime.millis(pulse * way.seconds() / (LaneWear.PULSES + 1)),
+                        null,
+                        share,
+                        content.say("leg.wear." + Keys.of(way.lane()))))
+                .toList();
     }
 
     /** Adds an encounter, whose times then count from the offset. Its objectives appear then, and none can lose the leg. */

@@ -1,16 +1,20 @@
 package dogwatch.sim.campaign.rules;
 
 import dogwatch.sim.campaign.model.Dock;
+import dogwatch.sim.campaign.model.Way;
 import dogwatch.sim.offwatch.Item;
+import dogwatch.sim.scenario.Lane;
 import dogwatch.sim.scenario.Refit;
 
-/** What things cost in dock, and what a leg pays, in the ship's credits. */
+/** What things cost in dock, and what a leg costs, in the ship's credits. */
 public final class Prices {
-    /** What the ship's freight earns at the end of each leg. */
-    public static final int FREIGHT = 200;
+    /** The wages and fuel of one day under way. */
+    private static final int DAY = 50;
 
-    private static final int HEALTH_POINT = 4;
-    private static final int PART = 200;
+    private static final int PATROL_TOLL = 200;
+
+    private static final int HEALTH_POINT = 9;
+    private static final int PART = 350;
 
     /** An outpost charges this much of a port's price, in percent. */
     private static final int OUTPOST_PERCENT = 125;
@@ -18,6 +22,11 @@ public final class Prices {
     private static final int PERCENT = 100;
 
     private Prices() {}
+
+    /** Returns what a way costs in wages, fuel and tolls. It is paid on arrival. */
+    public static int ofWay(Way way) {
+        return DAY * way.days() + (way.lane() == Lane.PATROLLED ? PATROL_TOLL : 0);
+    }
 
     public static int ofRepair(Dock dock, int points) {
         return at(dock, HEALTH_POINT * points);
@@ -42,7 +51,7 @@ public final class Prices {
             case VEGETABLE, FISH, MEAT, MATERIAL, GEAR -> item.worth();
             // Every voyage is issued with a dart gun.
             case WEAPON -> item == Item.DART_GUN ? 0 : item.worth();
-            case PART -> PART / 2;
+            case PART -> PART / 3;
             case SUPPLY, SEED -> 0;
         };
     }
@@ -53,10 +62,10 @@ public final class Prices {
 
     private static int listed(Refit refit) {
         return switch (refit) {
-            case INTERCOM, GRAPPLE, ICE_SCOOP, THIRD_LOCK, SICK_BAY -> 500;
-            case HEAT_SINK, EMERGENCY_CELL, BYPASS, PROBE, FALSE_COLOURS, AFTERBURNER -> 650;
-            case PATCH_GEL, BLAST_DOORS, DECOY -> 800;
-            case FABRICATOR, POINT_DEFENCE -> 950;
+            case INTERCOM, GRAPPLE, ICE_SCOOP, THIRD_LOCK, SICK_BAY -> 900;
+            case HEAT_SINK, EMERGENCY_CELL, BYPASS, PROBE, FALSE_COLOURS, AFTERBURNER -> 1100;
+            case PATCH_GEL, BLAST_DOORS, DECOY -> 1400;
+            case FABRICATOR, POINT_DEFENCE -> 1700;
         };
     }
 }

@@ -60,9 +60,9 @@ public final class SectorDangers {
 
     private static double intensityOf(SectorKind kind) {
         return switch (kind) {
-            case SHOALS -> 0.4;
-            case CINDERS -> 0.5;
-            case VEIL, APPROACH -> 0.6;
+            case SHOALS -> 0.6;
+            case CINDERS -> 0.8;
+            case VEIL, APPROACH -> 1;
         };
     }
 

@@ -23,6 +23,10 @@ import java.util.stream.Stream;
 /** The games that fill a quiet spell. They need no repair part, and give less than one would. */
 final class RoutineRepairs {
     private static final double WORTH_REPAIRING = 70;
+
+    /** In a campaign, damage must last. Free repairs there only keep a crippled ship going. */
+    private static final double WORTH_REPAIRING_ON_A_LEG = 30;
+
     private static final double REPAIRED = 12;
     private static final double HULL_REPAIRED = 6;
     private static final double WEAR = 8;
@@ -92,7 +96,8 @@ final class RoutineRepairs {
     private static boolean repair(ShipTransaction ship, Station station, Rng rng) {
         ShipState state = ship.state();
         List<SystemId> own = idleSystems(ship, station);
-        if (!own.isEmpty() && ship.health(own.get(0)) < WORTH_REPAIRING) {
+        double worthRepairing = state.scenario().script().leg() == null ? WORTH_REPAIRING : WORTH_REPAIRING_ON_A_LEG;
+        if (!own.isEmpty() && ship.health(own.get(0)) < worthRepairing) {
             SystemId worst = own.get(0);
             return raise(
                     ship, worst, Message.of("task.damaged", ship.name(worst), Math.round(ship.health(worst))), true);
