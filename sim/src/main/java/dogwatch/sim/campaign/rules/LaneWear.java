@@ -25,8 +25,9 @@ public final class LaneWear {
         if (campaign.sector().kind() == SectorKind.APPROACH) {
             return List.of();
         }
+        // Easy softens the wear. Hard leaves it alone, as it already adds to every incident.
         double factor = (1 + MORE_EACH_SECTOR * (campaign.position().sector() - 1))
-                * campaign.difficulty().damage();
+                * Math.min(1, campaign.difficulty().damage());
         return usual(way.lane()).stream()
                 .map(loss -> new Loss(loss.system(), PULSES * (int) Math.round(loss.points() * factor / PULSES)))
                 .toList();
@@ -34,13 +35,16 @@ public final class LaneWear {
 
     private static List<Loss> usual(Lane lane) {
         return switch (lane) {
-            case DEBRIS_FIELD -> List.of(new Loss(SystemId.HULL, 14), new Loss(SystemId.SHIELDS, 12));
+            case DEBRIS_FIELD -> List.of(new Loss(SystemId.HULL, 18), new Loss(SystemId.SHIELDS, 14));
             case STAR ->
-                List.of(new Loss(SystemId.HULL, 8), new Loss(SystemId.COOLANT, 12), new Loss(SystemId.REACTOR, 10));
+                List.of(new Loss(SystemId.HULL, 12), new Loss(SystemId.COOLANT, 14), new Loss(SystemId.REACTOR, 10));
             case NEBULA ->
-                List.of(new Loss(SystemId.HULL, 6), new Loss(SystemId.SENSORS, 10), new Loss(SystemId.LIFE_SUPPORT, 8));
-            case OPEN_SPACE -> List.of(new Loss(SystemId.HULL, 4), new Loss(SystemId.ENGINES, 10));
-            case PATROLLED -> List.of(new Loss(SystemId.HULL, 4), new Loss(SystemId.ENGINES, 6));
+                List.of(
+                        new Loss(SystemId.HULL, 10),
+                        new Loss(SystemId.SENSORS, 10),
+                        new Loss(SystemId.LIFE_SUPPORT, 8));
+            case OPEN_SPACE -> List.of(new Loss(SystemId.HULL, 8), new Loss(SystemId.ENGINES, 12));
+            case PATROLLED -> List.of(new Loss(SystemId.HULL, 6), new Loss(SystemId.ENGINES, 6));
         };
     }
 }

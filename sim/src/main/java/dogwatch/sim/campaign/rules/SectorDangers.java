@@ -24,7 +24,6 @@ import java.util.stream.Stream;
 
 /** What each sector of the chart is made of, and how hard the director drives a leg there. */
 public final class SectorDangers {
-    private static final int DIFFICULTY_IN_THE_VEIL = 3;
 
     private SectorDangers() {}
 
@@ -51,11 +50,20 @@ public final class SectorDangers {
         return new DirectorPlan(
                 intensityOf(kind) * dangerOf(lane),
                 0,
-                kind == SectorKind.VEIL ? DIFFICULTY_IN_THE_VEIL : DirectorPlan.USUAL_DIFFICULTY,
+                difficultyOf(kind),
                 Stream.concat(incidentsOf(kind).stream(), lane.brings().stream())
                         .distinct()
                         .toList(),
                 true);
+    }
+
+    /** Returns the difficulty of the games that are dealt in the sector, on Normal. */
+    public static int difficultyOf(SectorKind kind) {
+        return switch (kind) {
+            case SHOALS -> 2;
+            case CINDERS -> 3;
+            case VEIL, APPROACH -> 4;
+        };
     }
 
     private static double intensityOf(SectorKind kind) {
