@@ -120,6 +120,8 @@ class ProcessTest {
                 "scenarios",
                 "game_master",
                 "game_master_story",
+                "refits_sensors",
+                "refits_command",
                 "viewscreen",
                 "watch_end"));
         names.addAll(Registered.types());

@@ -23,6 +23,7 @@ import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.model.sensors.Strike;
 import dogwatch.sim.ship.rules.course.ShipTurns;
 import dogwatch.sim.ship.rules.outcomes.GoalObstacles;
+import dogwatch.sim.ship.rules.refits.Afterburner;
 import dogwatch.sim.ship.rules.requests.Requests;
 import dogwatch.sim.ship.rules.sensors.SensorRules;
 import java.util.Collections;
@@ -139,7 +140,7 @@ final class CommandPlanner {
     }
 
     private Optional<PanelCommand> steer() {
-        Optional<Heading> escape = CommandRefits.raiderToOutrun(ship)
+        Optional<Heading> escape = Afterburner.raiderToOutrun(ship)
                 .filter(raider -> ship.refits().running(Refit.AFTERBURNER))
                 .map(Heading::running);
         if (escape.isPresent()) {

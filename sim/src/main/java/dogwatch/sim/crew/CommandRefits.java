@@ -1,24 +1,23 @@
 package dogwatch.sim.crew;
 
-import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.scenario.ContactKind;
 import dogwatch.sim.scenario.Heading;
 import dogwatch.sim.scenario.Refit;
-import dogwatch.sim.ship.model.ActiveIncident;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.commands.PanelCommand;
 import dogwatch.sim.ship.model.commands.RefitCommand;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.rules.outcomes.ManualWork;
+import dogwatch.sim.ship.rules.refits.Afterburner;
 import dogwatch.sim.ship.rules.refits.FalseColours;
 import dogwatch.sim.ship.rules.refits.Grapple;
+import dogwatch.sim.ship.rules.refits.Intercom;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** How the AI captain uses the refits of Command. */
@@ -30,7 +29,8 @@ final class CommandRefits implements RefitPlanner {
     private static final double LAST_SECONDS = 90;
 
     private static final double HIGH_ATTENTION = 90;
-    private static final double MORALE_TO_SPARE = 35;
+    private static final double MORALE_TO_SPARE = 45;
+    private static final double WORTH_MENDING = 85;
     private static final long LONG_WORK_MILLIS = 25_000;
 
     private final BotView view;
@@ -55,7 +55,8 @@ final class CommandRefits implements RefitPlanner {
         }
         if (engineHeat() > TOO_HOT_TO_BURN) {
             wishes.add(new RefitCommand.StopRefit(Refit.AFTERBURNER));
-        } else if (engineHeat() < COOL_ENOUGH_TO_BURN && raiderToOutrun(ship).isPresent()) {
+        } else if (engineHeat() < COOL_ENOUGH_TO_BURN
+                && Afterburner.raiderToOutrun(ship).isPresent()) {
             wishes.add(RefitCommand.UseRefit.of(Refit.AFTERBURNER));
         }
         wantedAlongside().stream()
@@ -75,6 +76,7 @@ final class CommandRefits implements RefitPlanner {
                 && engineHeat() < COOL_ENOUGH_TO_BURN
                 && ship.course().heading().equals(Heading.COURSE)
                 && ship.decisions().isEmpty()
+                && wantedAlongside().isEmpty()
                 && ship.orderGoals().stream().allMatch(goal -> goal.contact().isEmpty())
                 && !ship.refits().running(Refit.ICE_SCOOP)) {
             wishes.add(RefitCommand.UseRefit.of(Refit.AFTERBURNER));
@@ -92,19 +94,12 @@ final class CommandRefits implements RefitPlanner {
                 .anyMatch(task -> task.work() instanceof Task.ByHand hand
                         && ManualWork.millisLeft(ship, task, hand) > LONG_WORK_MILLIS);
         boolean crawling = ship.interior().people().stream().anyMatch(person -> person.down() && person.next() != null);
-        if (crawling || (longWork && ship.supplies().morale() > MORALE_TO_SPARE)) {
+        boolean mending = Intercom.withinReach(ship).stream()
+                .anyMatch(system -> ship.system(system).value() < WORTH_MENDING);
+        if (crawling || ((longWork || mending) && ship.supplies().morale() > MORALE_TO_SPARE)) {
             wishes.add(RefitCommand.UseRefit.of(Refit.INTERCOM));
         }
         return wishes;
-    }
-
-    /** Returns the id of an attacking raider that Command can steer away from. */
-    static Optional<String> raiderToOutrun(ShipState ship) {
-        return ship.activeIncidents().stream()
-                .filter(incident -> incident.plan().type() == Incident.Type.RAIDER)
-                .map(ActiveIncident::id)
-                .filter(id -> ship.sensors().contact(id).isPresent())
-                .findFirst();
     }
 
     private List<Condition.Within> wantedAlongside() {

@@ -169,7 +169,7 @@ public final class CrewedWatch {
             }
         }
         if (!workPanel(ship, station, view)
-                && !useRefit(ship, station, view, RefitPlanner::optional)
+                && !useRefit(ship, station, view, planner -> RefitPlanner.sparing(view.ship(), planner.optional()))
                 && !takeTask(ship, station, view)) {
             RepairPlanner.next(view, station).ifPresent(start -> tryTo(ship, start));
         }

@@ -26,7 +26,7 @@ final class EngineeringRefits implements RefitPlanner {
     /** The share of its health below which a circuit that is needed gets the bypass. */
     private static final double WEAK = 0.8;
 
-    private static final double SECONDS_BEFORE_A_HIT = 20;
+    private static final double SECONDS_BEFORE_A_HIT = 15;
     private static final double LOW_BATTERY = 25;
     private static final double FULL_BATTERY = 90;
 
@@ -59,6 +59,7 @@ final class EngineeringRefits implements RefitPlanner {
                         && RefitPlanner.hitsWithin(ship, threat, SECONDS_BEFORE_A_HIT));
         if (hitComing) {
             bypass(SystemId.SHIELDS, wishes);
+            wishes.add(RefitCommand.UseRefit.on(Refit.HEAT_SINK, SystemId.SHIELDS));
         }
         BotView.only(Condition.OfSystem.class, view.wanted())
                 .filter(goal -> goal.measure() == Condition.Measure.OUTPUT
@@ -88,12 +89,23 @@ final class EngineeringRefits implements RefitPlanner {
         }
         if (calm && ShipTravel.headway(ship) > 0) {
             bypass(SystemId.ENGINES, wishes);
+            // The sprint takes power from the other circuits, so it waits until nothing is wrong and nothing is asked
+            // for.
+            if (ship.activeIncidents().isEmpty() && view.wanted().isEmpty()) {
+                wishes.add(RefitCommand.UseRefit.on(Refit.HEAT_SINK, SystemId.ENGINES));
+            }
         }
         // A charge that is still there when the watch ends is lost, and the battery's is worth having.
         if (ship.power().battery() < Gauge.FULL / 2 && left < SECONDS_FOR_A_PART) {
             wishes.add(RefitCommand.UseRefit.of(Refit.EMERGENCY_CELL));
         }
         return wishes;
+    }
+
+    /** A circuit that runs flat out on the heat sink must be turned down as soon as that ends. */
+    @Override
+    public boolean neededSoon() {
+        return ship.refits().running(Refit.HEAT_SINK);
     }
 
     private boolean mustCool(Circuit circuit) {

@@ -1,11 +1,13 @@
 package dogwatch.sim.crew;
 
+import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.scenario.ContactKind;
+import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.scenario.Refit;
 import dogwatch.sim.ship.model.ShipState;
-import dogwatch.sim.ship.model.Supplies;
 import dogwatch.sim.ship.model.commands.LifeSupportCommand;
 import dogwatch.sim.ship.model.commands.PanelCommand;
 import dogwatch.sim.ship.model.commands.RefitCommand;
@@ -13,8 +15,10 @@ import dogwatch.sim.ship.model.interior.Interior;
 import dogwatch.sim.ship.model.interior.Person;
 import dogwatch.sim.ship.model.interior.Room;
 import dogwatch.sim.ship.model.power.Power;
+import dogwatch.sim.ship.model.refits.RefitTerms;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.model.sensors.Strike;
+import dogwatch.sim.ship.rules.RefitEffects;
 import dogwatch.sim.ship.rules.interior.PeopleRules;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,11 +33,15 @@ final class LifeSupportRefits implements RefitPlanner {
     private static final double BADLY_HURT = 60;
     private static final double LOW_RESERVE = 60;
     private static final double WORN_COOLANT = 80;
+    private static final double GOOD_MORALE = 65;
+    private static final double FAILING_RESERVE = 30;
 
+    private final BotView view;
     private final ShipState ship;
     private final Interior interior;
 
     LifeSupportRefits(BotView view) {
+        this.view = view;
         ship = view.ship();
         interior = ship.interior();
     }
@@ -77,7 +85,8 @@ final class LifeSupportRefits implements RefitPlanner {
         boolean wantsIce = interior.reserve() < LOW_RESERVE
                 || ship.system(SystemId.COOLANT).value() < WORN_COOLANT
                 || ship.power().coolantUnits() < Power.COOLANT_UNITS;
-        if (wantsIce && !threatened() && !ship.refits().running(Refit.AFTERBURNER)) {
+        boolean affordable = interior.reserve() < FAILING_RESERVE || aheadOfTime();
+        if (wantsIce && affordable && !threatened() && !ship.refits().running(Refit.AFTERBURNER)) {
             wishes.add(RefitCommand.UseRefit.of(Refit.ICE_SCOOP));
         }
         if (ship.fitted(Refit.SICK_BAY)
@@ -89,10 +98,15 @@ final class LifeSupportRefits implements RefitPlanner {
         return wishes;
     }
 
-    /** Calls in whoever is badly hurt, and treats those in the quarters when there is work by hand or morale is low. */
+    /** Calls in whoever is badly hurt, and in a calm every idle hand if morale could be better. Then treats them. */
     private void treat(List<PanelCommand> wishes) {
+        boolean restDue = ship.supplies().morale() < GOOD_MORALE
+                && ship.activeIncidents().isEmpty()
+                && ship.sensors().warnings().isEmpty()
+                && ship.orderGoals().stream().noneMatch(Condition.OfRoom.class::isInstance);
         for (Person person : interior.people()) {
-            if (person.health() < BADLY_HURT && person.goal() != Compartment.QUARTERS) {
+            boolean idle = ship.manualTaskOf(person.name()).isEmpty();
+            if ((person.health() < BADLY_HURT || (restDue && idle)) && person.goal() != Compartment.QUARTERS) {
                 wishes.add(new LifeSupportCommand.MoveCrew(person.name(), Compartment.QUARTERS));
             }
         }
@@ -100,7 +114,7 @@ final class LifeSupportRefits implements RefitPlanner {
                 .anyMatch(person -> person.goal() == Compartment.QUARTERS && person.next() != null);
         boolean working = interior.peopleIn(Compartment.QUARTERS).stream()
                 .anyMatch(person -> ship.manualTaskOf(person.name()).isPresent());
-        if (working || (!awaited && ship.supplies().morale() < Supplies.USUAL_MORALE)) {
+        if (working || (!awaited && restDue)) {
             wishes.add(RefitCommand.UseRefit.of(Refit.SICK_BAY));
         }
     }
@@ -110,6 +124,15 @@ final class LifeSupportRefits implements RefitPlanner {
         return ship.fitted(Refit.BLAST_DOORS)
                 && ship.refits().ready(Refit.BLAST_DOORS, ship.now())
                 && ship.sensors().warnings().stream().anyMatch(threat -> threat.kind() != ContactKind.FLARE);
+    }
+
+    /** Whether the ship would still make good the distance that is asked of it, after the time that scooping loses. */
+    private boolean aheadOfTime() {
+        double lost = RefitTerms.of(Refit.ICE_SCOOP).seconds() * (1 - RefitEffects.SCOOPING_SPEED);
+        double pace = ship.progress().distance() / Math.max(1, ShipTime.exactSeconds(ship.now()));
+        double reach = ship.progress().distance() + pace * (RefitPlanner.secondsLeft(ship) - lost);
+        return BotView.only(Condition.OfShip.class, view.objectiveGoals())
+                .noneMatch(goal -> goal.gauge() == Gauge.DISTANCE && goal.atLeast() > reach);
     }
 
     private boolean threatened() {

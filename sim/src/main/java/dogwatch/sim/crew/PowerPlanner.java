@@ -1,6 +1,7 @@
 package dogwatch.sim.crew;
 
 import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.scenario.Gauge;
@@ -68,6 +69,7 @@ final class PowerPlanner {
                 .filter(aim -> aim.gauge() == Gauge.DISTANCE)
                 .forEach(plan::keepPace);
         plan.spareHotCircuits();
+        plan.useTheHeatSink();
         plan.wanted.forEach(plan::obey);
         plan.spareDeadCircuits();
         plan.shed();
@@ -133,6 +135,19 @@ final class PowerPlanner {
             if (circuit.heat() > TOO_HOT || resting) {
                 put(planned.withPower(Math.min(CircuitSetting.NOMINAL, planned.power())));
                 toCool.add(circuit.system());
+            }
+        }
+    }
+
+    /** Runs the shields or the engines flat out while the heat sink keeps them cold, unless it is a player's to use. */
+    private void useTheHeatSink() {
+        for (SystemId system : List.of(SystemId.SHIELDS, SystemId.ENGINES)) {
+            if (ship.refits().chills(system) && ship.post(Station.ENGINEERING).player() == null) {
+                put(setting(system).withPower(CircuitSetting.MOST_POWER));
+                racing |= system == SystemId.ENGINES;
+                if (system == SystemId.SHIELDS) {
+                    ordered.add(system);
+                }
             }
         }
     }

@@ -1,11 +1,14 @@
 package dogwatch.sim.crew;
 
+import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.SkillProfile;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.commands.PanelCommand;
+import dogwatch.sim.ship.model.commands.RefitCommand;
+import dogwatch.sim.ship.model.refits.RefitTerms;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.model.sensors.Strike;
 import java.util.List;
@@ -30,6 +33,16 @@ interface RefitPlanner {
     static boolean remembers(SkillProfile profile, Rng rng) {
         double share = Math.min(1, profile.pressesPerSecond() / ATTENTIVE_PRESSES);
         return rng.chance(share * share);
+    }
+
+    /** Leaves out the wishes that would spend a charge in the first half of a lone player's watch. They may want it. */
+    static List<PanelCommand> sparing(ShipState ship, List<PanelCommand> wishes) {
+        boolean left = ship.players() == 1 && secondsLeft(ship) > ShipTime.exactSeconds(ship.now());
+        return Lists.without(
+                wishes,
+                wish -> left
+                        && wish instanceof RefitCommand.UseRefit use
+                        && RefitTerms.of(use.refit()).limited());
     }
 
     /** Returns the uses that meet a danger or an order. They come before the panel's other controls. */

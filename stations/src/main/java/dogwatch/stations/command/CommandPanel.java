@@ -9,6 +9,7 @@ import dogwatch.sim.ship.model.commands.ShipCommand;
 import dogwatch.stations.kit.ControlResult;
 import dogwatch.stations.kit.FixedLabel;
 import dogwatch.stations.kit.PanelPart;
+import dogwatch.stations.kit.RefitAim;
 import dogwatch.stations.kit.Sparks;
 import dogwatch.stations.kit.Spotlight;
 import dogwatch.stations.kit.StationPanel;
@@ -175,6 +176,11 @@ public final class CommandPanel extends StationPanel {
     @Override
     public Optional<Node> selection() {
         return Optional.of(tile(model.selected()));
+    }
+
+    @Override
+    public RefitAim aim() {
+        return RefitAim.at(model.contact());
     }
 
     @Override

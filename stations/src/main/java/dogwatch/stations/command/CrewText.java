@@ -6,6 +6,7 @@ import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.Refit;
 import dogwatch.sim.scenario.TaskStatus;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
@@ -87,7 +88,9 @@ record CrewText(CommandText panel) {
     /** Returns how the request ended, if it was made lately. */
     private Optional<TonedText> answer(CrewCommand.Ask ask) {
         Course course = ship().course();
-        if (ask.request() == Request.REPORT_ROOMS && course.roomsKnown(ship().now())) {
+        if (ask.request() == Request.REPORT_ROOMS && ship().fitted(Refit.INTERCOM)) {
+            return Optional.of(new TonedText(texts().get("ask.always_known"), Tone.GOOD));
+        } else if (ask.request() == Request.REPORT_ROOMS && course.roomsKnown(ship().now())) {
             return Optional.of(new TonedText(texts().get("ask.known", timeUntil(course.roomsKnownUntil())), Tone.GOOD));
         }
         String id = Requests.id(ask);

@@ -1,12 +1,15 @@
 package dogwatch.stations.command;
 
 import dogwatch.sim.scenario.Lane;
+import dogwatch.sim.scenario.Refit;
 import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.refits.RefitUse;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.model.sensors.Sensors;
 import dogwatch.sim.ship.model.sensors.Track;
 import dogwatch.stations.kit.FixedLabel;
 import dogwatch.stations.kit.PanelPart;
+import dogwatch.stations.kit.RefitArt;
 import dogwatch.stations.kit.Shapes;
 import dogwatch.stations.kit.SpriteSlot;
 import dogwatch.stations.space.ApparentSpeed;
@@ -29,6 +32,7 @@ import javafx.scene.Cursor;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.shape.Circle;
+import javafx.scene.shape.Line;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.transform.Scale;
 import org.jspecify.annotations.Nullable;
@@ -70,6 +74,8 @@ final class PresentLane extends PanelPart {
     /** The exhaust grows in steps, so that a steady speed causes no repaint. */
     private static final double JET_STEPS = 16;
 
+    private static final Point2D FLAG = SHIP.add(14, -34);
+    private static final double FLAG_SIZE = 40;
     private static final long SEED = 3;
 
     private record Drifter(Node node, double head, double haste) {}
@@ -86,6 +92,8 @@ final class PresentLane extends PanelPart {
     private final Group contacts = new Group();
     private final Map<String, SpriteSlot> marks = new LinkedHashMap<>();
     private final Circle ring;
+    private final Line towline;
+    private final SpriteSlot colours;
     private final ApparentSpeed speed = new ApparentSpeed();
     private @Nullable Lane lane;
     private double travelled;
@@ -104,6 +112,8 @@ final class PresentLane extends PanelPart {
         Group jets = new Group(look.sprites().centred(SpaceArt.JETS.zoomed(SHIP_ZOOM)));
         jets.getTransforms().add(thrust);
         add(jets, SHIP.add(STERN, 0));
+        towline = add(Shapes.outlined(new Line(), look.color(Tone.VIOLET), RING_WIDTH), SHIP);
+        colours = add(new SpriteSlot(look), FLAG);
         add(look.sprites().centred(SpaceArt.SHIP.zoomed(SHIP_ZOOM)), SHIP);
         add(ways, new Point2D(-BOX.getMinX(), -BOX.getMinY()));
         ring = add(Shapes.outlined(new Circle(CONTACT_SIZE / 2 + RING_WIDTH), look.color(Tone.TEXT), RING_WIDTH), SHIP);
@@ -125,6 +135,7 @@ final class PresentLane extends PanelPart {
             scatter(now);
         }
         speed.show(ship);
+        showRefits(ship);
         List<Contact> near = text.model().contacts();
         marks.keySet().retainAll(near.stream().map(Contact::id).toList());
         contacts.getChildren().retainAll(marks.values());
@@ -136,6 +147,23 @@ final class PresentLane extends PanelPart {
         Optional<Contact> selected = text.model().contact();
         ring.setVisible(selected.isPresent());
         selected.ifPresent(contact -> place(ring, contact.track()));
+    }
+
+    private void showRefits(ShipState ship) {
+        colours.setVisible(ship.refits().running(Refit.FALSE_COLOURS));
+        if (colours.isVisible()) {
+            colours.show(RefitArt.of(Refit.FALSE_COLOURS, FLAG_SIZE));
+        }
+        Optional<Point2D> towed = ship.refits()
+                .current(Refit.GRAPPLE)
+                .map(RefitUse::contactId)
+                .flatMap(ship.sensors()::contact)
+                .map(contact -> placeOf(contact.track()));
+        towline.setVisible(towed.isPresent());
+        towed.ifPresent(end -> {
+            towline.setEndX(end.getX());
+            towline.setEndY(end.getY());
+        });
     }
 
     private SpriteSlot markFor(String id) {
@@ -150,10 +178,15 @@ final class PresentLane extends PanelPart {
     }
 
     private static void place(Node mark, Track track) {
+        Point2D at = placeOf(track);
+        mark.setTranslateX(at.getX());
+        mark.setTranslateY(at.getY());
+    }
+
+    private static Point2D placeOf(Track track) {
         Point2D radii = NEAREST.interpolate(FARTHEST, Math.sqrt(Math.min(1, track.range() / Sensors.HORIZON)));
         double angle = Math.toRadians(track.bearing());
-        mark.setTranslateX(Math.rint(radii.getX() * Math.cos(angle)));
-        mark.setTranslateY(Math.rint(radii.getY() * Math.sin(angle)));
+        return new Point2D(Math.rint(radii.getX() * Math.cos(angle)), Math.rint(radii.getY() * Math.sin(angle)));
     }
 
     private void scatter(Lane now) {

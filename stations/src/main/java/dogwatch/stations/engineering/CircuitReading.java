@@ -6,11 +6,13 @@ import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.scenario.ContactKind;
+import dogwatch.sim.scenario.Refit;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.power.Circuit;
 import dogwatch.sim.ship.model.power.CircuitSetting;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.model.sensors.Strike;
+import dogwatch.sim.ship.rules.RefitEffects;
 import dogwatch.sim.ship.rules.power.Heat;
 import dogwatch.sim.ship.rules.power.PowerRules;
 import dogwatch.sim.ship.rules.sensors.SensorRules;
@@ -42,7 +44,7 @@ record CircuitReading(ShipState ship, SystemId system, Texts texts) {
     }
 
     boolean offline() {
-        return ship.system(system).offline();
+        return ship.cutOff(system);
     }
 
     boolean live() {
@@ -64,7 +66,7 @@ record CircuitReading(ShipState ship, SystemId system, Texts texts) {
 
     /** Returns why the circuit's draw differs from its fader setting, if it does. */
     TonedText delivery() {
-        if (ship.downForOverhaul().contains(system)) {
+        if (ship.downForOverhaul().contains(system) && offline()) {
             return new TonedText(texts.get("circuit.overhaul"), Tone.CAUTION);
         } else if (offline()) {
             return new TonedText(texts.get("circuit.offline"), Tone.DANGER);
@@ -75,6 +77,8 @@ record CircuitReading(ShipState ship, SystemId system, Texts texts) {
                     texts.get("circuit.starved", Math.round(circuit().delivered())), Tone.DANGER);
         } else if (system == SystemId.SENSORS && ship.sensors().active()) {
             return new TonedText(texts.get("circuit.active", Math.round(PowerRules.ACTIVE_SENSORS_DRAW)), Tone.INFO);
+        } else if (system == SystemId.ENGINES && ship.refits().running(Refit.AFTERBURNER)) {
+            return new TonedText(texts.name("refit", Refit.AFTERBURNER), Tone.EMBER);
         }
         return TonedText.NONE;
     }
@@ -83,6 +87,8 @@ record CircuitReading(ShipState ship, SystemId system, Texts texts) {
     TonedText condition() {
         if (burning()) {
             return new TonedText(texts.get("circuit.fire"), Tone.DANGER);
+        } else if (ship.refits().bypasses(system)) {
+            return new TonedText(texts.get("circuit.bypassed"), Tone.GOOD);
         }
         return ship.interior().halves(system)
                 ? new TonedText(texts.get("circuit.halved"), Tone.CAUTION)
@@ -91,7 +97,9 @@ record CircuitReading(ShipState ship, SystemId system, Texts texts) {
 
     TonedText heat() {
         OptionalDouble left = Heat.secondsToOverheat(ship, circuit());
-        if (circuit().overheated()) {
+        if (ship.refits().chills(system)) {
+            return new TonedText(texts.name("refit", Refit.HEAT_SINK), Tone.INFO);
+        } else if (circuit().overheated()) {
             return new TonedText(texts.get("heat.over"), Tone.DANGER);
         } else if (left.isEmpty() && circuit().heat() < WARM) {
             return new TonedText(texts.get("heat.cool"), Tone.MUTED);
@@ -109,7 +117,7 @@ record CircuitReading(ShipState ship, SystemId system, Texts texts) {
     String benefit() {
         double output = ship.output(system);
         Object figure = switch (system) {
-            case ENGINES -> Texts.decimal(output);
+            case ENGINES -> Texts.decimal(RefitEffects.speed(ship));
             case SHIELDS -> Texts.percent(1 - Impacts.throughShields(ship));
             case SENSORS -> Math.round(SensorRules.range(ship));
             case COMMS -> Texts.percent(SensorRules.throughJamming(ship));

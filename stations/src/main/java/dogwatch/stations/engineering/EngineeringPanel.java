@@ -10,6 +10,7 @@ import dogwatch.sim.ship.model.power.Power;
 import dogwatch.sim.ship.model.power.Preset;
 import dogwatch.stations.kit.LimitFlash;
 import dogwatch.stations.kit.PanelPart;
+import dogwatch.stations.kit.RefitAim;
 import dogwatch.stations.kit.Spotlight;
 import dogwatch.stations.kit.StationPanel;
 import dogwatch.stations.kit.SteadyRate;
@@ -102,6 +103,11 @@ public final class EngineeringPanel extends StationPanel {
         } else if (goal instanceof Condition.OfShip of && of.gauge() == Gauge.BATTERY) {
             spotlight.shineOn(supply.battery());
         }
+    }
+
+    @Override
+    public RefitAim aim() {
+        return RefitAim.at(model.selected());
     }
 
     @Override

@@ -36,6 +36,9 @@ public abstract class StationPanel extends Pane {
         return Optional.empty();
     }
 
+    /** Returns what is selected, for the refits that are used on something. */
+    public abstract RefitAim aim();
+
     /** Returns the key hints for the bar at the bottom of the screen. */
     public abstract List<Hint> hints();
 }

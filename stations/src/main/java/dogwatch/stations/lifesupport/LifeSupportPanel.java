@@ -6,6 +6,7 @@ import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.commands.ShipCommand;
 import dogwatch.sim.ship.model.interior.CrewMember;
+import dogwatch.stations.kit.RefitAim;
 import dogwatch.stations.kit.Spotlight;
 import dogwatch.stations.kit.StationPanel;
 import dogwatch.stations.shipplan.PlanLayout;
@@ -148,6 +149,11 @@ public final class LifeSupportPanel extends StationPanel {
     @Override
     public Optional<Node> selection() {
         return Optional.of(board.selection());
+    }
+
+    @Override
+    public RefitAim aim() {
+        return RefitAim.at(model.selected());
     }
 
     @Override

@@ -46,6 +46,9 @@ record LifeSupportText(LifeSupportModel model, Texts texts) {
 
     private Face doors() {
         String verb = model.doorsWouldOpen() ? "open" : "shut";
+        if (model.ship().refits().locksDown(model.selected())) {
+            return new Face(texts.get("doors.open"), texts.get("doors.barred"), false);
+        }
         List<Door> doors = model.selected().doors();
         long open = doors.stream().filter(model.ship().interior()::open).count();
         return model.door()
@@ -137,8 +140,10 @@ record LifeSupportText(LifeSupportModel model, Texts texts) {
             case STALLED, TRAPPED -> Tone.CAUTION;
             case DOWN -> Tone.DANGER;
         };
-        return new TonedText(
-                texts.get("activity." + Keys.of(activity), name(person.room()), name(person.goal())), tone);
+        String doing = texts.get("activity." + Keys.of(activity), name(person.room()), name(person.goal()));
+        boolean rested = activity == CrewActivity.STANDING
+                && model.ship().refits().rested().contains(person.name());
+        return rested ? new TonedText(texts.get("rested", doing), Tone.GOOD) : new TonedText(doing, tone);
     }
 
     /** Returns the word shown above a person who needs help. */

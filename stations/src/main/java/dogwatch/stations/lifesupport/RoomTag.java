@@ -4,6 +4,7 @@ import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.Refit;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.interior.Room;
 import dogwatch.stations.kit.OrderTag;
@@ -29,6 +30,11 @@ record RoomTag(String sign, String words, Tone tone) {
                         "strike",
                         texts.get("tag.strike", Texts.clock(ShipTime.secondsLeft(at - ship.now()))),
                         Tone.INFO)));
+        if (ship.refits().locksDown(id)) {
+            tags.add(new RoomTag("blast", texts.get("tag.blast"), Tone.YELLOW));
+        } else if (id == Compartment.QUARTERS && ship.fitted(Refit.SICK_BAY)) {
+            tags.add(new RoomTag("sick_bay", texts.get("tag.sick_bay"), Tone.GOOD));
+        }
         if (room.burning()) {
             tags.add(new RoomTag("fire", texts.get("tag.fire"), Tone.EMBER));
         }

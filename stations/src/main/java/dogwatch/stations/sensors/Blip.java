@@ -5,6 +5,7 @@ import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.model.sensors.Track;
 import dogwatch.stations.kit.FixedLabel;
 import dogwatch.stations.kit.OrderTag;
+import dogwatch.stations.kit.RefitArt;
 import dogwatch.stations.kit.Shapes;
 import dogwatch.stations.kit.SpriteSlot;
 import dogwatch.styles.Look;
@@ -36,12 +37,16 @@ final class Blip extends Group {
     private static final Rectangle2D NAME = new Rectangle2D(-60, 27, 120, 18);
     private static final Rectangle2D ORDER = new Rectangle2D(-39, -49, 78, 19);
 
+    private static final Point2D BADGE = new Point2D(38, -6);
+    private static final double BADGE_SIZE = 26;
+
     private final Look look;
     private final Group body = new Group();
     private final Line track;
     private final SpriteSlot glow;
     private final SpriteSlot glyph;
     private final SpriteSlot reticle;
+    private final SpriteSlot refit;
     private final Node brackets;
     private final Arc scan;
     private final FixedLabel name = new FixedLabel(FixedLabel.Face.SMALL, NAME, Pos.CENTER);
@@ -62,7 +67,10 @@ final class Blip extends Group {
         reticle = new SpriteSlot(look);
         brackets = look.sprites().centred(ContactGlyphs.art("brackets"));
         scan = Shapes.outlined(new Arc(0, 0, RING_RADIUS, RING_RADIUS, TOP, 0), look.color(Tone.INFO), RING_WIDTH);
-        body.getChildren().addAll(glow, glyph, reticle, scan, brackets, name, inLane, order);
+        refit = new SpriteSlot(look);
+        refit.setLayoutX(BADGE.getX());
+        refit.setLayoutY(BADGE.getY());
+        body.getChildren().addAll(glow, glyph, reticle, refit, scan, brackets, name, inLane, order);
         getChildren().addAll(track, body);
         setMouseTransparent(true);
     }
@@ -88,6 +96,8 @@ final class Blip extends Group {
         glyph.setOpacity(Numbers.lerp(FAINTEST, 1, contact.plot().confidence()));
         reticle.show(ContactGlyphs.art("reticle").tinted(tone));
         reticle.setVisible(contact.plot().locked());
+        reading.refitAtWork().ifPresent(working -> refit.show(RefitArt.of(working, BADGE_SIZE)));
+        refit.setVisible(reading.refitAtWork().isPresent());
         brackets.setVisible(selected);
         scan.setLength(-Track.FULL_CIRCLE * reading.scanProgress().orElse(0));
         name.show(

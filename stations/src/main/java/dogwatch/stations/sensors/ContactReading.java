@@ -4,6 +4,7 @@ import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.scenario.ContactKind;
 import dogwatch.sim.scenario.Lane;
+import dogwatch.sim.scenario.Refit;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.commands.SensorsCommand;
@@ -60,6 +61,13 @@ record ContactReading(ShipState ship, Contact contact, Texts texts) {
             case SCANNED -> Step.CLASSIFY;
             case IDENTIFIED -> contact.plot().locked() ? Step.DONE : Step.LOCK;
         };
+    }
+
+    /** Returns the refit that is at work on the contact, if one is. */
+    Optional<Refit> refitAtWork() {
+        return Stream.of(Refit.POINT_DEFENCE, Refit.PROBE, Refit.GRAPPLE)
+                .filter(refit -> ship.refits().aimedAt(refit, contact.id()))
+                .findFirst();
     }
 
     boolean inRange() {
@@ -190,8 +198,8 @@ record ContactReading(ShipState ship, Contact contact, Texts texts) {
     private TonedText beforeLock() {
         if (faint()) {
             return advise("faint", Tone.CAUTION);
-        } else if (ship.sensors().locksInUse() >= Sensors.LOCKS) {
-            return advise("no_locks", Tone.CAUTION);
+        } else if (ship.sensors().locksInUse() >= ship.locks()) {
+            return advise(ship.fitted(Refit.THIRD_LOCK) ? "no_locks.three" : "no_locks", Tone.CAUTION);
         }
         return contact.track().inbound() ? advise("lock.threat", Tone.DANGER) : advise("lock", Tone.TEXT);
     }

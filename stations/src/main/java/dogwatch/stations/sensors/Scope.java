@@ -1,10 +1,12 @@
 package dogwatch.stations.sensors;
 
+import dogwatch.sim.scenario.Refit;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.model.sensors.Sensors;
 import dogwatch.sim.ship.model.sensors.Track;
 import dogwatch.stations.kit.FixedLabel;
 import dogwatch.stations.kit.PanelPart;
+import dogwatch.stations.kit.RefitArt;
 import dogwatch.stations.kit.Shapes;
 import dogwatch.stations.kit.Sparks;
 import dogwatch.stations.kit.SpriteSlot;
@@ -49,6 +51,9 @@ final class Scope extends PanelPart {
     /** The area around a contact in which another contact would overlap its full name. */
     private static final Rectangle2D ELBOW_ROOM = new Rectangle2D(-100, -52, 200, 104);
 
+    private static final Point2D DECOY = CENTRE.add(-44, 36);
+    private static final double DECOY_SIZE = 34;
+
     private final Look look;
     private final Circle limit;
     private final Group sweep;
@@ -59,6 +64,7 @@ final class Scope extends PanelPart {
     private final Group plot = new Group();
     private final Map<String, Blip> blips = new LinkedHashMap<>();
     private final FixedLabel trouble = new FixedLabel(FixedLabel.Face.SIGN, TROUBLE, Pos.CENTER);
+    private final SpriteSlot decoy;
     private final Sparks sparks;
     private boolean firstStatic;
 
@@ -85,6 +91,8 @@ final class Scope extends PanelPart {
         interference.setId("static");
         crackle();
         add(look.sprites().centred(ContactGlyphs.SHIP), CENTRE);
+        decoy = add(new SpriteSlot(look), DECOY);
+        decoy.setId("decoy");
         add(trouble).setId("scope-trouble");
         add(plot, CENTRE);
         sparks = add(new Sparks(look), CENTRE);
@@ -121,6 +129,10 @@ final class Scope extends PanelPart {
         reach.setY(radius / RADIUS);
         interference.setVisible(sensors.jammed() && !array.dead());
         trouble.show(array.trouble());
+        decoy.setVisible(array.ship().refits().running(Refit.DECOY));
+        if (decoy.isVisible()) {
+            decoy.show(RefitArt.of(Refit.DECOY, DECOY_SIZE));
+        }
         blips.keySet().removeIf(id -> sensors.contact(id).isEmpty());
         plot.getChildren().retainAll(blips.values());
         for (Contact contact : sensors.contacts()) {

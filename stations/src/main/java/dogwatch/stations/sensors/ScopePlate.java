@@ -3,7 +3,6 @@ package dogwatch.stations.sensors;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.ship.model.ShipState;
-import dogwatch.sim.ship.model.sensors.Sensors;
 import dogwatch.stations.kit.FixedLabel;
 import dogwatch.stations.kit.HealthRow;
 import dogwatch.stations.kit.OrderLimit;
@@ -64,7 +63,7 @@ final class ScopePlate extends PanelPart {
                 array.dead() || ship.sensors().jammed() ? Tone.DANGER : Tone.INFO);
         laneEffect.show(array.laneEffect());
         long used = ship.sensors().locksInUse();
-        locks.show(look.text("out_of", used, Sensors.LOCKS), used >= Sensors.LOCKS ? Tone.CAUTION : Tone.INFO);
+        locks.show(look.text("out_of", used, ship.locks()), used >= ship.locks() ? Tone.CAUTION : Tone.INFO);
         int count = ship.sensors().identified();
         named.show(OrderLimit.on(ship, Gauge.IDENTIFIED).stream()
                 .filter(OrderLimit::floor)

@@ -8,6 +8,7 @@ import dogwatch.sim.ship.model.commands.ShipCommand;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.stations.kit.LimitFlash;
 import dogwatch.stations.kit.PanelPart;
+import dogwatch.stations.kit.RefitAim;
 import dogwatch.stations.kit.Spotlight;
 import dogwatch.stations.kit.StationPanel;
 import dogwatch.stations.kit.SteadyRate;
@@ -112,6 +113,11 @@ public final class SensorsPanel extends StationPanel {
         } else if (goal.station().equals(Optional.of(Station.SENSORS))) {
             spotlight.shineOn(mode.mode());
         }
+    }
+
+    @Override
+    public RefitAim aim() {
+        return RefitAim.at(model.selected());
     }
 
     @Override

@@ -4,22 +4,25 @@ import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.port.ShipView;
 import dogwatch.stations.cards.CardColumn;
+import dogwatch.stations.kit.RefitRack;
 import dogwatch.styles.widgets.Boxes;
 import javafx.scene.layout.VBox;
 
-/** The right-hand side of the watch screen: the cards, above a log that shrinks or goes when they need the room. */
+/** The right-hand side of the watch screen: the refits and the cards, above a log that shrinks or goes when they need the room. */
 final class SideColumn extends VBox {
-    private static final double WIDTH = 392;
+    static final double WIDTH = 392;
     private static final double LEAST_HEIGHT = 764;
     private static final double LOG_HEIGHT = 176;
     private static final double LEAST_LOG_HEIGHT = 88;
 
+    private final RefitRack refits;
     private final CardColumn cards;
     private final StoryCards story;
     private final LogPanel log;
 
-    SideColumn(CardColumn cards, StoryCards story, LogPanel log) {
-        super(Boxes.GAP, Boxes.growing(Boxes.styled(cards, "tight")), story, Boxes.styled(log, "tight"));
+    SideColumn(RefitRack refits, CardColumn cards, StoryCards story, LogPanel log) {
+        super(Boxes.GAP, refits, Boxes.growing(Boxes.styled(cards, "tight")), story, Boxes.styled(log, "tight"));
+        this.refits = refits;
         this.cards = cards;
         this.story = story;
         this.log = log;
@@ -28,9 +31,10 @@ final class SideColumn extends VBox {
 
     void showCards(ShipView ship, Station station) {
         double shared = Math.max(LEAST_HEIGHT, getHeight()) - getSpacing();
-        double told = story.isVisible() ? story.prefHeight(WIDTH) + getSpacing() : 0;
-        // The story takes the log's room before it takes any from the cards.
-        double left = shared - told - cards.show(ship, station, shared - Math.max(LOG_HEIGHT, told));
+        double taken = (story.isVisible() ? story.prefHeight(WIDTH) + getSpacing() : 0)
+                + (refits.isVisible() ? refits.heightTaken() + getSpacing() : 0);
+        // The story and the refits take the log's room before they take any from the cards.
+        double left = shared - taken - cards.show(ship, station, shared - Math.max(LOG_HEIGHT, taken));
         Boxes.show(log, left >= LEAST_LOG_HEIGHT);
         log.setMinHeight(Numbers.clamp(left, LEAST_LOG_HEIGHT, LOG_HEIGHT));
         log.setPrefHeight(log.getMinHeight());

@@ -14,6 +14,7 @@ import dogwatch.stations.cards.RepairOffers;
 import dogwatch.stations.cards.UnansweredCards;
 import dogwatch.stations.command.CommandPanel;
 import dogwatch.stations.engineering.EngineeringPanel;
+import dogwatch.stations.kit.RefitRack;
 import dogwatch.stations.kit.StationPanel;
 import dogwatch.stations.lifesupport.LifeSupportPanel;
 import dogwatch.stations.sensors.SensorsPanel;
@@ -62,6 +63,7 @@ public final class WatchScreen extends BorderPane {
     private final StationTabs tabs;
     private final Button objectives;
     private final Banner banner;
+    private final RefitRack refits;
     private final CardColumn cards;
     private final Button repair;
     private final LogPanel log;
@@ -117,7 +119,8 @@ public final class WatchScreen extends BorderPane {
         repair.setMaxHeight(Double.MAX_VALUE);
         log = new LogPanel(look);
         story = new StoryCards(look, actions.pictures(), actions::showObjectives);
-        side = new SideColumn(cards, story, log);
+        refits = new RefitRack(look, SideColumn.WIDTH, actions::send, () -> panel().aim(), this::requestFocus);
+        side = new SideColumn(refits, cards, story, log);
         log.show(ship.state().log());
         objectives = Boxes.growing(Buttons.plain(look, "show-objectives", "", actions::showObjectives));
         objectives.setFocusTraversable(false);
@@ -174,9 +177,10 @@ public final class WatchScreen extends BorderPane {
         strip.show(state);
         tabs.show(state, station);
         showStory(state);
+        panel().show(state);
+        refits.show(state, station);
         side.showCards(ship, station);
         showRepair(new RepairOffers(station, state));
-        panel().show(state);
         showObjectives(state);
         showBar();
         List<ShipEvent> fresh =
@@ -255,6 +259,7 @@ public final class WatchScreen extends BorderPane {
 
     private void animate(double seconds) {
         panel().animate(seconds);
+        refits.animate(seconds);
         paceSign.animate(seconds);
         if (shaking > 0) {
             shaking = Math.max(0, shaking - seconds);
@@ -306,8 +311,8 @@ public final class WatchScreen extends BorderPane {
         if (look.bindings().is(event, KeyControl.BACK)) {
             return;
         }
-        // A gamepad's Confirm is also its Action, and is meant for a card's button while one has the focus.
-        if (cards.isFocusWithin() && look.bindings().is(event, KeyControl.CONFIRM)) {
+        // A gamepad's Confirm is also its Action, and is meant for a card or a refit while one has the focus.
+        if ((cards.isFocusWithin() || refits.isFocusWithin()) && look.bindings().is(event, KeyControl.CONFIRM)) {
             return;
         }
         boolean fine = keys.holding(KeyControl.FINE);
@@ -332,10 +337,11 @@ public final class WatchScreen extends BorderPane {
         return Lists.without(look.bindings().controls(event), control -> keys.repeating() && !control.repeats());
     }
 
-    /** Runs one control for a key. If a player has bound an answer's key to something else as well, that wins. */
+    /** Runs one control for a key. If a player has bound an answer's or a refit's key to something else as well, that wins. */
     private void onKey(KeyEvent event) {
         List<KeyControl> answersLast = controls(event).stream()
-                .sorted(Comparator.comparing(KeyControl.ANSWERS::contains))
+                .sorted(Comparator.comparing(
+                        control -> KeyControl.ANSWERS.contains(control) || KeyControl.REFITS.contains(control)))
                 .toList();
         for (KeyControl control : answersLast) {
             if (press(control)) {
@@ -362,7 +368,7 @@ public final class WatchScreen extends BorderPane {
                         .filter(other -> KeyControl.of(other) == control)
                         .findFirst();
                 tab.ifPresent(this::goTo);
-                if (tab.isEmpty() && !cards.press(control)) {
+                if (tab.isEmpty() && !cards.press(control) && !refits.press(control)) {
                     return false;
                 }
             }

@@ -65,6 +65,11 @@ public enum KeyControl {
     VENT,
     FOAM,
     SCRUBBER,
+    /** The refits of the station in view, from the top. A gamepad moves to one and presses it instead. */
+    REFIT_1,
+    REFIT_2,
+    REFIT_3,
+    REFIT_4,
     PICK_1,
     PICK_2,
     PICK_3,
@@ -108,6 +113,8 @@ public enum KeyControl {
     public static final List<KeyControl> PICKS = List.copyOf(EnumSet.range(PICK_1, PICK_8));
 
     public static final List<KeyControl> ANSWERS = List.copyOf(EnumSet.range(ANSWER_1, ANSWER_4));
+
+    public static final List<KeyControl> REFITS = List.copyOf(EnumSet.range(REFIT_1, REFIT_4));
 
     public static KeyControl of(Station station) {
         return valueOf(station.name());
@@ -160,6 +167,7 @@ public enum KeyControl {
             case PLAY, BY_HAND, SKIP_AHEAD, ENGINEERING, SENSORS, LIFE_SUPPORT, COMMAND, OBJECTIVES -> stations;
             case PICK_1, PICK_2, PICK_3, PICK_4, PICK_5, PICK_6, PICK_7, PICK_8 -> stations;
             case ANSWER_1, ANSWER_2, ANSWER_3, ANSWER_4, NEXT_CARD, REPAIR -> stations;
+            case REFIT_1, REFIT_2, REFIT_3, REFIT_4 -> stations;
             case GAME_MASTER, VIEWSCREEN -> EnumSet.range(KeyContext.ENGINEERING, KeyContext.GAME_MASTER);
             case LESS, MORE -> EnumSet.of(KeyContext.ENGINEERING, KeyContext.SENSORS, KeyContext.COMMAND);
             case BREAKER -> EnumSet.of(KeyContext.ENGINEERING);

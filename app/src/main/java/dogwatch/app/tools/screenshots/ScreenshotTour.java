@@ -25,6 +25,9 @@ import dogwatch.sim.engine.Skill;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.DirectorPlan;
+import dogwatch.sim.scenario.LegPlan;
+import dogwatch.sim.scenario.Refit;
+import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
@@ -80,6 +83,7 @@ public final class ScreenshotTour {
                     .forEach(practiceRun -> tour.play(practiceRun, !plan.screensToo()));
             if (plan.screensToo()) {
                 tour.visitMenus();
+                tour.visitRefits();
             }
         }
     }
@@ -191,6 +195,34 @@ public final class ScreenshotTour {
             shoot(screen);
             console.press("back");
         }
+    }
+
+    /** Pictures a ship with a full set of refits, some of them in use. */
+    private void visitRefits() {
+        Scenario plain = ScenarioReader.shipped(SCENARIO, types);
+        LegPlan leg = LegPlan.fresh()
+                .withRefits(List.of(
+                        Refit.THIRD_LOCK,
+                        Refit.DECOY,
+                        Refit.PROBE,
+                        Refit.POINT_DEFENCE,
+                        Refit.GRAPPLE,
+                        Refit.INTERCOM));
+        FxThread.run(() -> console.get(ScreenNavigator.class)
+                .offer(plain.withScript(plain.script().withLeg(leg))));
+        console.startWatch();
+        console.get(ShipHost.class).advance(ShipTime.millis(WATCH_SECONDS)).join();
+        shootUsing(Refit.DECOY);
+        shootUsing(Refit.INTERCOM);
+    }
+
+    private void shootUsing(Refit refit) {
+        console.press("tab-" + Keys.of(refit.station()));
+        console.settle();
+        console.press("refit-" + Keys.of(refit));
+        console.settle();
+        step(SETTLING_FRAMES);
+        shoot("refits_" + Keys.of(refit.station()));
     }
 
     private void step(int frames) {

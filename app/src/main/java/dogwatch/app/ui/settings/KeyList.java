@@ -75,6 +75,8 @@ final class KeyList extends VBox {
             return look.text("control.pick", KeyControl.PICKS.indexOf(control) + 1);
         } else if (KeyControl.ANSWERS.contains(control)) {
             return look.text("control.answer", KeyControl.ANSWERS.indexOf(control) + 1);
+        } else if (KeyControl.REFITS.contains(control)) {
+            return look.text("control.refit", KeyControl.REFITS.indexOf(control) + 1);
         } else if (KeyControl.SLOTS.contains(control)) {
             return look.text("control.slot", KeyControl.SLOTS.indexOf(control) + 1);
         }

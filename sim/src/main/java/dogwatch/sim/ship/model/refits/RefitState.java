@@ -68,6 +68,11 @@ public record RefitState(List<RefitUse> uses, List<String> rested, List<String> 
                 && current(Refit.BYPASS).filter(use -> use.system() == system).isPresent();
     }
 
+    /** Whether the heat sink is keeping the circuit cold. */
+    public boolean chills(SystemId system) {
+        return current(Refit.HEAT_SINK).filter(use -> use.system() == system).isPresent();
+    }
+
     /** Whether the blast doors are down around the room. */
     public boolean locksDown(Compartment room) {
         return current(Refit.BLAST_DOORS).filter(use -> use.room() == room).isPresent();

@@ -30,7 +30,7 @@ public record RefitTerms(Operation operation, Target target, int charges, int se
 
     public static RefitTerms of(Refit refit) {
         return switch (refit) {
-            case HEAT_SINK -> new RefitTerms(Operation.TRIGGER, Target.CIRCUIT, 0, 0, 60);
+            case HEAT_SINK -> new RefitTerms(Operation.TRIGGER, Target.CIRCUIT, 0, 20, 60);
             case EMERGENCY_CELL -> new RefitTerms(Operation.TRIGGER, Target.NONE, 2, 40, 0);
             case FABRICATOR -> new RefitTerms(Operation.SWITCH, Target.NONE, 1, 120, 0);
             case BYPASS -> new RefitTerms(Operation.SWITCH, Target.CIRCUIT, 0, 40, 60);
@@ -45,7 +45,7 @@ public record RefitTerms(Operation operation, Target target, int charges, int se
             case AFTERBURNER -> new RefitTerms(Operation.SWITCH, Target.NONE, 2, 15, 45);
             case GRAPPLE -> new RefitTerms(Operation.SWITCH, Target.CONTACT, 0, 40, 30);
             case FALSE_COLOURS -> new RefitTerms(Operation.TRIGGER, Target.NONE, 1, 90, 0);
-            case INTERCOM -> new RefitTerms(Operation.TRIGGER, Target.NONE, 0, 30, 60);
+            case INTERCOM -> new RefitTerms(Operation.TRIGGER, Target.NONE, 2, 30, 0);
         };
     }
 

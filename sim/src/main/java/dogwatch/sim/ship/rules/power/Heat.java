@@ -34,6 +34,9 @@ public final class Heat {
     }
 
     public static double rate(ShipState ship, Circuit circuit) {
+        if (ship.refits().chills(circuit.system())) {
+            return 0;
+        }
         return rate(ship, circuit.delivered(), circuit.setting().coolant())
                 + RefitEffects.extraHeat(ship, circuit.system());
     }

@@ -10,10 +10,20 @@ import dogwatch.sim.ship.model.refits.RefitUse;
 import dogwatch.sim.ship.rules.ShipTransaction;
 import dogwatch.sim.ship.rules.course.ShipTravel;
 import dogwatch.sim.ship.rules.incidents.Incidents;
+import java.util.Optional;
 
 /** A burst of speed that heats the engines. At its end, an attacking raider that the ship runs from is left behind. */
-final class Afterburner implements RefitBehaviour {
+public final class Afterburner implements RefitBehaviour {
     private static final double LEAST_OUTPUT = 0.2;
+
+    /** Returns the id of an attacking raider that Command can steer away from. */
+    public static Optional<String> raiderToOutrun(ShipState ship) {
+        return ship.activeIncidents().stream()
+                .filter(incident -> incident.plan().type() == Incident.Type.RAIDER)
+                .map(ActiveIncident::id)
+                .filter(id -> ship.sensors().contact(id).isPresent())
+                .findFirst();
+    }
 
     @Override
     public void begin(ShipTransaction ship, RefitUse use) {

@@ -8,11 +8,13 @@ import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.scenario.Refit;
 import dogwatch.sim.ship.model.NoteKind;
+import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.commands.RefitCommand;
 import dogwatch.sim.ship.model.refits.RefitState;
 import dogwatch.sim.ship.model.refits.RefitTerms;
 import dogwatch.sim.ship.model.refits.RefitUse;
 import dogwatch.sim.ship.rules.ShipTransaction;
+import java.util.Optional;
 
 /** The life of a refit's use: it is allowed or refused, runs for its time, ends, and cools down. */
 public final class RefitRules {
@@ -28,6 +30,16 @@ public final class RefitRules {
             use(ship, command);
         } else if (given instanceof RefitCommand.StopRefit command) {
             stop(ship, command.refit());
+        }
+    }
+
+    /** Returns why the ship would refuse the command, or empty if it would carry it out. */
+    public static Optional<Message> refusal(ShipState ship, RefitCommand command) {
+        try {
+            apply(new ShipTransaction(ship), command);
+            return Optional.empty();
+        } catch (RefusedException refused) {
+            return Optional.of(refused.why());
         }
     }
 
