@@ -67,6 +67,9 @@ class CommandApiTest {
                 .assertRefused(403, "held by Bo");
         command(ana, "'start_repair', 'system': 'coolant', 'repair': 'patch'").assertRefused(403, "held by Bo");
 
+        command(ana, "'use_refit', 'refit': 'bypass', 'system': 'engines'").assertRefused(403, "held by Bo");
+        command(ana, "'use_refit', 'refit': 'intercom'").assertRefused(409, "does not have that refit");
+
         command(ana, "'choose_lane', 'lane': 'star'").json();
         command(ana, "'set_heading', 'heading': 'stop'").json();
         command(ana, "'set_alert', 'posture': 'red'").json();

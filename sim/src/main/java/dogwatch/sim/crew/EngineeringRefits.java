@@ -34,6 +34,7 @@ final class EngineeringRefits implements RefitPlanner {
     private static final double CRUISING_POWER = 420;
 
     private static final double SECONDS_FOR_A_PART = 130;
+    private static final double POWER_FOR_A_SPRINT = 40;
 
     private final BotView view;
     private final ShipState ship;
@@ -89,9 +90,8 @@ final class EngineeringRefits implements RefitPlanner {
         }
         if (calm && ShipTravel.headway(ship) > 0) {
             bypass(SystemId.ENGINES, wishes);
-            // The sprint takes power from the other circuits, so it waits until nothing is wrong and nothing is asked
-            // for.
-            if (ship.activeIncidents().isEmpty() && view.wanted().isEmpty()) {
+            PowerFlow flow = ship.power().flow();
+            if (ship.activeIncidents().isEmpty() && flow.steady() - flow.demand() >= POWER_FOR_A_SPRINT) {
                 wishes.add(RefitCommand.UseRefit.on(Refit.HEAT_SINK, SystemId.ENGINES));
             }
         }
@@ -102,7 +102,7 @@ final class EngineeringRefits implements RefitPlanner {
         return wishes;
     }
 
-    /** A circuit that runs flat out on the heat sink must be turned down as soon as that ends. */
+    /** A circuit that is overdriven on the heat sink must be turned down as soon as that ends. */
     @Override
     public boolean neededSoon() {
         return ship.refits().running(Refit.HEAT_SINK);

@@ -101,6 +101,7 @@ final class LifeSupportRefits implements RefitPlanner {
     /** Calls in whoever is badly hurt, and in a calm every idle hand if morale could be better. Then treats them. */
     private void treat(List<PanelCommand> wishes) {
         boolean restDue = ship.supplies().morale() < GOOD_MORALE
+                && !RefitPlanner.savesCharges(ship)
                 && ship.activeIncidents().isEmpty()
                 && ship.sensors().warnings().isEmpty()
                 && ship.orderGoals().stream().noneMatch(Condition.OfRoom.class::isInstance);

@@ -139,16 +139,21 @@ final class PowerPlanner {
         }
     }
 
-    /** Runs the shields or the engines flat out while the heat sink keeps them cold, unless it is a player's to use. */
+    /** Gives the shields full power, or the engines all that is spare, while the heat sink keeps them cold. */
     private void useTheHeatSink() {
-        for (SystemId system : List.of(SystemId.SHIELDS, SystemId.ENGINES)) {
-            if (ship.refits().chills(system) && ship.post(Station.ENGINEERING).player() == null) {
-                put(setting(system).withPower(CircuitSetting.MOST_POWER));
-                racing |= system == SystemId.ENGINES;
-                if (system == SystemId.SHIELDS) {
-                    ordered.add(system);
-                }
-            }
+        if (ship.post(Station.ENGINEERING).player() != null) {
+            return;
+        } else if (ship.refits().chills(SystemId.SHIELDS)) {
+            put(setting(SystemId.SHIELDS).withPower(CircuitSetting.MOST_POWER));
+            ordered.add(SystemId.SHIELDS);
+        } else if (ship.refits().chills(SystemId.ENGINES)) {
+            double spare = ship.power().flow().steady()
+                    - PowerRules.drawBesideCircuits(ship)
+                    - board.stream().mapToInt(CircuitSetting::demand).sum();
+            int steps = (int) Math.max(0, spare / CircuitSetting.POWER_STEP);
+            CircuitSetting engines = setting(SystemId.ENGINES);
+            put(engines.withPower(
+                    Math.min(CircuitSetting.MOST_POWER, engines.power() + steps * CircuitSetting.POWER_STEP)));
         }
     }
 

@@ -35,12 +35,16 @@ interface RefitPlanner {
         return rng.chance(share * share);
     }
 
-    /** Leaves out the wishes that would spend a charge in the first half of a lone player's watch. They may want it. */
+    /** Whether charges are kept for need. They are in the first half of a lone player's watch, who may want them. */
+    static boolean savesCharges(ShipState ship) {
+        return ship.players() == 1 && secondsLeft(ship) > ShipTime.exactSeconds(ship.now());
+    }
+
+    /** Leaves out the wishes that would spend a charge which is being saved. */
     static List<PanelCommand> sparing(ShipState ship, List<PanelCommand> wishes) {
-        boolean left = ship.players() == 1 && secondsLeft(ship) > ShipTime.exactSeconds(ship.now());
         return Lists.without(
                 wishes,
-                wish -> left
+                wish -> savesCharges(ship)
                         && wish instanceof RefitCommand.UseRefit use
                         && RefitTerms.of(use.refit()).limited());
     }

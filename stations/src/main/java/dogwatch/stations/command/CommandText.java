@@ -3,7 +3,6 @@ package dogwatch.stations.command;
 import static java.util.Objects.requireNonNull;
 
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.ContactKind;
 import dogwatch.sim.scenario.Heading;
 import dogwatch.sim.scenario.Lane;
@@ -13,6 +12,7 @@ import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Supplies;
 import dogwatch.sim.ship.model.course.Fork;
 import dogwatch.sim.ship.model.sensors.Contact;
+import dogwatch.sim.ship.rules.RefitEffects;
 import dogwatch.sim.ship.rules.course.AlertEffects;
 import dogwatch.sim.ship.rules.course.ShipTravel;
 import dogwatch.stations.kit.TonedText;
@@ -133,7 +133,7 @@ record CommandText(CommandModel model, Texts texts) {
     }
 
     private ControlFace hold() {
-        double pace = ship().output(SystemId.ENGINES) * ship().course().lane().pace();
+        double pace = RefitEffects.speed(ship()) * ship().course().lane().pace();
         return ControlFace.of(
                 texts.get("hold"),
                 pace == 0 ? texts.get("no_thrust") : texts.get("hold.status", Texts.decimal(pace)),

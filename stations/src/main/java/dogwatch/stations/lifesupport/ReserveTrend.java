@@ -5,7 +5,9 @@ import dogwatch.stations.kit.TonedText;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** The air reserve over the last minute, and where it is heading. */
 final class ReserveTrend {
@@ -52,13 +54,18 @@ final class ReserveTrend {
                 : new TonedText(texts.get("trend.falling", -rate), Tone.CAUTION);
     }
 
-    /** Returns the rate of change in whole percent per minute, measured over the last few seconds. */
+    /**
+     * Returns the rate of change in whole percent per minute. It is the gentler of the last two seconds', so that air
+     * which is spent or gained in one lump is not taken for a trend.
+     */
     private long perMinute() {
-        if (samples.size() < 2) {
-            return 0;
-        }
-        Sample first = samples.get(Math.max(0, samples.size() - RECENT_SAMPLES));
-        Sample last = samples.get(samples.size() - 1);
+        return IntStream.range(Math.max(1, samples.size() - RECENT_SAMPLES + 1), samples.size())
+                .mapToObj(index -> perMinute(samples.get(index - 1), samples.get(index)))
+                .min(Comparator.comparingLong(Math::abs))
+                .orElse(0L);
+    }
+
+    private static long perMinute(Sample first, Sample last) {
         return Math.round((last.reserve() - first.reserve()) * SPAN_MILLIS / (last.at() - first.at()));
     }
 }

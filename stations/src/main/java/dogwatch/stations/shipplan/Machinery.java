@@ -2,6 +2,7 @@ package dogwatch.stations.shipplan;
 
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.Refit;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.styles.Tone;
 import dogwatch.styles.motion.Ease;
@@ -13,6 +14,9 @@ import javafx.scene.Node;
 
 /** The ship's moving parts: exhaust, reactor core and air plant fans. Each follows its system's output. */
 final class Machinery extends Group {
+    /** The most output that the engines can have, at which the exhaust is longest. */
+    private static final double FULL_THRUST = 2;
+
     private static final List<Point2D> NOZZLES =
             List.of(new Point2D(42, 160), new Point2D(42, 224), new Point2D(42, 288));
     private static final List<Point2D> FAN_WELLS = List.of(new Point2D(782, 314), new Point2D(820, 314));
@@ -40,7 +44,7 @@ final class Machinery extends Group {
     }
 
     void show(ShipState ship) {
-        thrust = ship.output(SystemId.ENGINES);
+        thrust = ship.refits().running(Refit.AFTERBURNER) ? FULL_THRUST : ship.output(SystemId.ENGINES);
         reactor = ship.output(SystemId.REACTOR);
         plant = ship.output(SystemId.LIFE_SUPPORT);
     }

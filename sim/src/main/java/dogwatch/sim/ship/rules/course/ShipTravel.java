@@ -1,7 +1,6 @@
 package dogwatch.sim.ship.rules.course;
 
 import dogwatch.sim.contract.ShipTime;
-import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.ContactPlan;
 import dogwatch.sim.scenario.Heading;
 import dogwatch.sim.scenario.Lane;
@@ -56,10 +55,10 @@ public final class ShipTravel {
 
     /** Returns the seconds that it would take to come alongside, or empty if the engines give nothing. */
     public static OptionalDouble secondsToComeAlongside(ShipState ship, Contact contact) {
-        double output = ship.output(SystemId.ENGINES);
-        return output == 0
+        double speed = RefitEffects.speed(ship);
+        return speed == 0
                 ? OptionalDouble.empty()
-                : OptionalDouble.of(Math.max(0, contact.track().range() - Heading.ALONGSIDE) / output);
+                : OptionalDouble.of(Math.max(0, contact.track().range() - Heading.ALONGSIDE) / speed);
     }
 
     /** Whether the contact lies in a lane of the next fork, and so can only be reached by taking that lane. */
