@@ -15,6 +15,7 @@ import dogwatch.app.store.StoredResult;
 import dogwatch.games.Registered;
 import dogwatch.net.Plays;
 import dogwatch.sim.contract.ModifierType;
+import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Recording;
@@ -84,8 +85,12 @@ class OneShipTest {
             assertThat(stressInTheNextWatch(voyage))
                     .isEqualTo(0.5 * (1 - MealRules.calmOf(dish, voyage.life().now())))
                     .isLessThan(0.4);
+            assertThat(voyage.ship().post(Station.ENGINEERING).relief())
+                    .as("what the watch screen shows")
+                    .isEqualTo(MealRules.calmOf(dish, voyage.life().now()));
             voyage.host.advance(600_000).join();
             assertThat(stressInTheNextWatch(voyage)).as("a watch later").isEqualTo(0.5);
+            assertThat(voyage.ship().post(Station.ENGINEERING).relief()).isZero();
             voyage.assertBalanced();
         }
     }

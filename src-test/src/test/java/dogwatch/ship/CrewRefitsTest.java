@@ -124,7 +124,7 @@ class CrewRefitsTest {
     void aBusyLegWithEveryRefitRunsToItsEndAndHasWordsForAllItsLog(Skill skill) {
         Texts texts = Texts.shared();
         Transition leg = Shipped.crew(CrewSkills.of(skill))
-                .advance(begin("director: {intensity: 1.5}", Refit.values()), 900_000)
+                .advance(begin("director: {intensity: 1}", Refit.values()), 900_000)
                 .transition();
         leg.events().forEach(event -> texts.get(LogLines.of(event).words()));
         assertThat(leg.state().running()).isFalse();

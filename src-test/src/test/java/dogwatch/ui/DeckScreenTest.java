@@ -97,6 +97,31 @@ class DeckScreenTest extends ConsoleTest {
     }
 
     @Test
+    void whatAMealDoesIsShownWhenItIsEatenAndOnWatch() {
+        Stocked.deck(get(HostThread.class), get(Database.class));
+        goOffWatch();
+        walk(LocalPlayer.FIRST, KeyControl.LEFT, at -> at.getX() < 565);
+        walk(LocalPlayer.FIRST, KeyControl.DOWN, at -> at.getY() > 455);
+        walk(LocalPlayer.FIRST, KeyControl.LEFT, at -> at.getX() < 440);
+        tap(KeyControl.ACTION);
+        click("stores-meals");
+        click("eat-dish-105");
+        assertThat(words("stores-answer")).contains("Stress −50%");
+
+        restart();
+        beginWatch(
+                "{name: 'Drill', posture: 'red', tasks: [{title: 'Bus', station: 'engineering', minigame_id: 'wire_reroute'}]}");
+        assertThat(words("fed")).isEqualTo("Well fed: stress −50%");
+        tap(KeyControl.SENSORS);
+        assertThat(words("fed")).isEqualTo("Well fed: stress −50%");
+        tap(KeyControl.ENGINEERING);
+        settle();
+        tap(KeyControl.PLAY);
+        settle();
+        assertThat(words("overlay")).contains("Red alert, eased 50% by a meal");
+    }
+
+    @Test
     void wallsStopAWalkerAndALostFocusLetsGoOfTheKeys() {
         goOffWatch();
         hands.press(key(KeyControl.RIGHT));

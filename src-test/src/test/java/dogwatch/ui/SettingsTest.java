@@ -74,11 +74,11 @@ class SettingsTest extends BeaconConsoleTest {
         openSection("keys");
         rebind(KeyControl.ACTION, KeyCode.G);
         rebind(KeyControl.CONFIRM, KeyCode.K);
-        rebind(KeyControl.DOWN, KeyCode.F9);
+        rebind(KeyControl.DOWN, KeyCode.F12);
         assertThat(words("conflicts")).startsWith("No conflicts");
         tap(KeyControl.BACK);
-        assertThat(words("start")).contains("Up F9");
-        hands.tap(KeyCode.F9);
+        assertThat(words("start")).contains("Up F12");
+        hands.tap(KeyCode.F12);
         assertThat(node("open-scenarios").isFocused()).isTrue();
 
         startWatch();

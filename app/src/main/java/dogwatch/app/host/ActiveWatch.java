@@ -18,11 +18,13 @@ import dogwatch.sim.offwatch.rules.OffWatchTransaction;
 import dogwatch.sim.offwatch.rules.WatchRewards;
 import dogwatch.sim.port.ShipView;
 import dogwatch.sim.ship.ShipSimulation;
+import dogwatch.sim.ship.model.CrewPost;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Supplies;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.Transition;
+import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.commands.PanelCommand;
 import dogwatch.sim.ship.model.commands.RuleCommand;
 import dogwatch.sim.ship.rules.ShipChange;
@@ -137,6 +139,7 @@ final class ActiveWatch {
         current = watch;
         stored = watch.ship();
         countStoreParts();
+        countMeals();
         undoable.clear();
         unstoredEvents.clear();
         commandSaves.shipSaved();
@@ -187,11 +190,22 @@ final class ActiveWatch {
         return hasPlayers() ? deck().reliefOf(player, kind) : 0;
     }
 
-    /** Sends the view to the watchers again, for when the deck has changed the ship's spare parts. */
+    /** Sends the view to the watchers again, for when the deck has changed the ship's spare parts or a meal's relief. */
     void showAgain() {
         if (current != null) {
             countStoreParts();
+            countMeals();
             watchers.forEach(watcher -> watcher.accept(view()));
+        }
+    }
+
+    /** Tells each player's post what their meals take off their stress, so that their screen can show it. */
+    private void countMeals() {
+        List<CrewPost> posts = ship().posts().stream()
+                .map(post -> post.player() == null ? post : post.withRelief(reliefOf(post.player())))
+                .toList();
+        if (!posts.equals(ship().posts()) && ship().running()) {
+            current = new WatchTable.Saved(watch().id(), ship().withPosts(posts));
         }
     }
 
@@ -236,6 +250,9 @@ final class ActiveWatch {
         storeCommand(next);
         UndoStep.of(command, before, next.state()).ifPresent(this::remember);
         show(next);
+        if (command instanceof CrewCommand.TakeStation taken && reliefOf(taken.player()) > 0) {
+            showAgain();
+        }
     }
 
     private void remember(UndoStep step) {

@@ -13,6 +13,7 @@ import dogwatch.styles.input.LocalPlayer;
 import dogwatch.styles.input.MenuKeys;
 import dogwatch.styles.motion.FrameClock;
 import dogwatch.styles.sound.Sounds;
+import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.FollowingScrollPane;
 import dogwatch.styles.widgets.Hint;
@@ -126,9 +127,15 @@ public final class StoresScreen {
     private String changes(DeckView next) {
         LedgerText words = new LedgerText(look.texts(), next.console());
         List<LedgerEntry> ledger = next.ledger();
-        return ledger.subList(0, (int) Math.min(ledger.size(), next.lines() - view.lines())).stream()
+        String traded = ledger.subList(0, (int) Math.min(ledger.size(), next.lines() - view.lines())).stream()
                 .map(words::change)
                 .collect(Collectors.joining(", "));
+        double relief = shipmateIn(next).relief();
+        return relief > shipmateIn(view).relief() ? look.text("stores.eaten", traded, Texts.percent(relief)) : traded;
+    }
+
+    private Shipmate shipmateIn(DeckView shown) {
+        return shown.life().person(shown.who(player == LocalPlayer.SECOND)).orElseThrow();
     }
 
     private List<Node> buttons() {
@@ -142,8 +149,7 @@ public final class StoresScreen {
     }
 
     private void fill() {
-        Shipmate shipmate =
-                view.life().person(view.who(player == LocalPlayer.SECOND)).orElseThrow();
+        Shipmate shipmate = shipmateIn(view);
         person.show(shipmate);
         about.setText(
                 look.text("stores.about." + Keys.of(tab.get()), view.life().left(Benefit.SALES)));

@@ -27,8 +27,10 @@ import dogwatch.styles.motion.FrameClock;
 import dogwatch.styles.motion.Renderer;
 import dogwatch.styles.sound.Drone;
 import dogwatch.styles.sound.Sounds;
+import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
+import dogwatch.styles.widgets.Type;
 import dogwatch.styles.widgets.ZoomPane;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -41,6 +43,7 @@ import javafx.geometry.Insets;
 import javafx.scene.CacheHint;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
@@ -65,6 +68,7 @@ public final class WatchScreen extends BorderPane {
     private final Banner banner;
     private final RefitRack refits;
     private final CardColumn cards;
+    private final Label fed = Boxes.unsqueezed(Type.NOTE.label("", Tone.GOOD));
     private final Button repair;
     private final LogPanel log;
     private final StoryLines lines = new StoryLines();
@@ -125,9 +129,11 @@ public final class WatchScreen extends BorderPane {
         objectives = Boxes.growing(Buttons.plain(look, "show-objectives", "", actions::showObjectives));
         objectives.setFocusTraversable(false);
         objectives.getStyleClass().add("beside-tabs");
+        fed.setId("fed");
+        fed.setMaxHeight(Double.MAX_VALUE);
         bay.setMinSize(0, 0);
 
-        HBox headline = new HBox(Boxes.GAP, paceSign, Boxes.growing(banner), repair);
+        HBox headline = new HBox(Boxes.GAP, paceSign, Boxes.growing(banner), fed, repair);
         // A long line on the banner hangs over the panel.
         headline.setViewOrder(-1);
         VBox main = Boxes.growing(
@@ -181,6 +187,7 @@ public final class WatchScreen extends BorderPane {
         refits.show(state, station);
         side.showCards(ship, station);
         showRepair(new RepairOffers(station, state));
+        showMeal(state.postOf(player).map(CrewPost::relief).orElse(0.0));
         showObjectives(state);
         showBar();
         List<ShipEvent> fresh =
@@ -230,6 +237,11 @@ public final class WatchScreen extends BorderPane {
         Boxes.show(repair, !offers.systems().isEmpty());
         repair.setText(damaged ? look.withKey("watch.repair", KeyControl.REPAIR) : look.text("watch.no_repair"));
         repair.setDisable(!damaged);
+    }
+
+    private void showMeal(double relief) {
+        Boxes.show(fed, Texts.percent(relief) > 0);
+        fed.setText(look.text("watch.fed", Texts.percent(relief)));
     }
 
     private void offerRepair() {

@@ -34,7 +34,8 @@ class KeymapTest {
                     assertThat(keys.binding(control).in(Binding.Slot.BUTTON).isPresent())
                             .isEqualTo(control != KeyControl.FULL_SCREEN
                                     && !LIKE_THE_ARROWS.contains(control)
-                                    && !KeyControl.ANSWERS.contains(control));
+                                    && !KeyControl.ANSWERS.contains(control)
+                                    && !KeyControl.REFITS.contains(control));
                 });
     }
 

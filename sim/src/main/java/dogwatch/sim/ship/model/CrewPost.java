@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param player null while the AI crew hold it
  * @param opensAt when a player may first take it, and the director first gives it work
+ * @param relief the share of stress that meals take off its player, as the host last reported it
  * @param failures how many tasks in a row have gone wrong
  * @param playedMillis time spent in games
  * @param busyAt when it last had a task to deal with
@@ -26,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 public record CrewPost(
         Station station,
         @Nullable String player,
+        double relief,
         long opensAt,
         int failures,
         long playedMillis,
@@ -49,7 +51,7 @@ public record CrewPost(
     }
 
     public static CrewPost opening(Station station, long at) {
-        return new CrewPost(station, null, at, 0, 0, at, 0, null, List.of());
+        return new CrewPost(station, null, 0, at, 0, 0, at, 0, null, List.of());
     }
 
     public boolean open(long now) {
@@ -87,6 +89,7 @@ public record CrewPost(
         if (kept.stream().noneMatch(handover -> handover.at() == ship.now())) {
             kept = Lists.plus(kept, new Handover(holder(), ship.now()));
         }
-        return new CrewPost(station, next, opensAt, failures, playedMillis, busyAt, longestIdleMillis, lastGame, kept);
+        return new CrewPost(
+                station, next, 0, opensAt, failures, playedMillis, busyAt, longestIdleMillis, lastGame, kept);
     }
 }

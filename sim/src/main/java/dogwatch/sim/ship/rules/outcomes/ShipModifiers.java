@@ -5,6 +5,7 @@ import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Modifier;
 import dogwatch.sim.contract.ModifierType;
 import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.scenario.Posture;
 import dogwatch.sim.scenario.TaskPlan;
 import dogwatch.sim.ship.model.ShipState;
@@ -58,7 +59,7 @@ public final class ShipModifiers {
                         ? new Modifier(
                                 ModifierType.STRESS,
                                 modifier.intensity() * (1 - share),
-                                Message.of(modifier.cause().key() + "_after_a_meal"))
+                                Message.of("modifier.cause.eased", modifier.cause(), Math.round(share * Gauge.FULL)))
                         : modifier)
                 .toList();
     }
