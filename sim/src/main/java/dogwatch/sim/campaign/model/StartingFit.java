@@ -4,10 +4,10 @@ import dogwatch.sim.scenario.Refit;
 
 /** How the ship is fitted out as a campaign begins. Stored by name, so a constant is never renamed. */
 public enum StartingFit {
-    HAULER(1600, 5, 4, Refit.PATCH_GEL, 3),
+    HAULER(1700, 3, 4, Refit.PATCH_GEL, 3),
     /** Hears the rumour of every stop, even of one that is unknown. */
-    SURVEYOR(1400, 3, 5, Refit.PROBE, 2),
-    COURIER(1200, 2, 7, Refit.AFTERBURNER, 2);
+    SURVEYOR(1500, 2, 5, Refit.PROBE, 2),
+    COURIER(1300, 1, 7, Refit.AFTERBURNER, 2);
 
     private final int credits;
     private final int parts;

@@ -13,7 +13,7 @@ public final class LaneWear {
     static final int PULSES = 2;
 
     /** How much more each sector wears the ship than the one before. */
-    private static final double MORE_EACH_SECTOR = 0.25;
+    private static final double MORE_EACH_SECTOR = 0.35;
 
     /** The health that one system loses. */
     public record Loss(SystemId system, int points) {}
