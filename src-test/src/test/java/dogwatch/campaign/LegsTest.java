@@ -128,10 +128,12 @@ class LegsTest {
         ShipState ship = start(depart(rules, first, wayWithAnEncounter(first)));
 
         assertThat(ship.objectives()).hasSize(1);
-        assertThat(ShipSimulation.advance(ship, 79_000).state().decision("plea"))
+        assertThat(ShipSimulation.advance(ship, 139_000).state().decision("plea"))
                 .isEmpty();
-        ShipState asked = ShipSimulation.advance(ship, 80_000).state();
+        ShipState asked = ShipSimulation.advance(ship, 140_000).state();
         assertThat(asked.decision("plea")).isPresent();
+        assertThat(asked.director().intensity()).isZero();
+        assertThat(ShipSimulation.advance(asked, 80_000).state().director()).isEqualTo(ship.director());
         assertThat(asked.objectives()).hasSize(2).allMatch(Objective::optional);
     }
 
@@ -147,7 +149,7 @@ class LegsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"0.3, 2", "0.7, 1", "1, 0", "1.5, -1"})
+    @CsvSource({"0.3, 2", "0.7, 1", "1, 0", "1.7, -1"})
     void theDistanceMadeGoodDecidesTheDays(double shareOfTheMark, int late) {
         Campaign first = begin(bare, 1);
         Way way = first.ways().get(0);

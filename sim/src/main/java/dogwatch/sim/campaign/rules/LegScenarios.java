@@ -1,5 +1,6 @@
 package dogwatch.sim.campaign.rules;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dogwatch.sim.campaign.model.Campaign;
@@ -7,9 +8,11 @@ import dogwatch.sim.campaign.model.SectorKind;
 import dogwatch.sim.campaign.model.Way;
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.DirectorPlan;
 import dogwatch.sim.scenario.Effect;
 import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.scenario.IncidentPlan;
@@ -27,7 +30,10 @@ import java.util.stream.Stream;
 /** Makes the scenario of a leg from its lane, its encounters, the pursuer and the director. */
 final class LegScenarios {
     /** The seconds into a leg at which its encounters begin, when it has one and when it has two. */
-    private static final List<List<Integer>> STARTS = List.of(List.of(), List.of(70), List.of(20, 215));
+    private static final List<List<Integer>> STARTS = List.of(List.of(), List.of(130), List.of(15, 225));
+
+    /** For this long after an encounter begins, the director starts no incident and puts no call through, so that the story is heard. */
+    private static final int QUIET_SECONDS = 90;
 
     private static final String PURSUER = "~pursuer.";
     private static final int FIRST_ATTACK_SECONDS = 10;
@@ -103,14 +109,21 @@ final class LegScenarios {
                 .filter(objective -> !objective.hidden())
                 .<Effect>map(objective -> new Effect.RevealObjective(objective.id()))
                 .toList();
-        Stream<Scenario.Event> opening = reveals.isEmpty()
-                ? Stream.empty()
-                : Stream.of(new Scenario.Event("~objectives", 0, null, reveals, null));
+        DirectorPlan usual = requireNonNull(script.director());
+        DirectorPlan quiet = new DirectorPlan(0, 0, usual.difficulty(), usual.incidents(), usual.contacts());
+        Stream<Scenario.Event> frame = Stream.of(
+                new Scenario.Event("~begins", 0, null, Lists.plus(reveals, new Effect.SetDirector(quiet)), null),
+                new Scenario.Event(
+                        "~settles",
+                        ShipTime.millis(QUIET_SECONDS),
+                        null,
+                        List.of(new Effect.SetDirector(usual)),
+                        null));
         return leg.withIncidents(both(leg.incidents(), part.incidents().stream()))
                 .withTasks(both(leg.tasks(), part.tasks().stream()))
                 .withEvents(both(
                         leg.events(),
-                        Stream.concat(opening, part.events().stream()).map(event -> moved(event, encounter, offset))))
+                        Stream.concat(frame, part.events().stream()).map(event -> moved(event, encounter, offset))))
                 .withScript(ScriptBuilder.builder(script)
                         .objectives(both(
                                 script.objectives(),

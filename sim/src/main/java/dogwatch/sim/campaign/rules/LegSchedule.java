@@ -12,7 +12,7 @@ public record LegSchedule(int onTime, int early) {
     /** Shares of the distance that sound engines cover at cruising power. */
     private static final double ON_TIME_SHARE = 0.8;
 
-    private static final double EARLY_SHARE = 1.25;
+    private static final double EARLY_SHARE = 1.3;
     private static final int ROUNDED_TO = 10;
 
     public static LegSchedule of(Way way) {

@@ -46,12 +46,14 @@ public final class SectorDangers {
         };
     }
 
+    /** The director sends no lifeboats, since the encounters bring the people in trouble. */
     static DirectorPlan directorOf(SectorKind kind, Lane lane) {
         return new DirectorPlan(
                 intensityOf(kind) * dangerOf(lane),
                 0,
                 difficultyOf(kind),
                 Stream.concat(incidentsOf(kind).stream(), lane.brings().stream())
+                        .filter(type -> type != Incident.Type.DISTRESS_CALL)
                         .distinct()
                         .toList(),
                 true);
@@ -68,9 +70,9 @@ public final class SectorDangers {
 
     private static double intensityOf(SectorKind kind) {
         return switch (kind) {
-            case SHOALS -> 0.6;
-            case CINDERS -> 0.8;
-            case VEIL, APPROACH -> 1;
+            case SHOALS -> 0.7;
+            case CINDERS -> 0.9;
+            case VEIL, APPROACH -> 1.1;
         };
     }
 

@@ -1,5 +1,7 @@
 package dogwatch.sim.ship.rules.director;
 
+import static java.util.Objects.requireNonNull;
+
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.scenario.DecisionPlan;
 import dogwatch.sim.scenario.TaskTerms;
@@ -30,9 +32,15 @@ final class CallPacing {
         }
         long waited = state.now() - pacing.lastChoiceAt();
         ship.set(pacing.withLongestWithoutChoice(Math.max(pacing.longestWithoutChoice(), waited)));
-        if (directed && waited >= LONGEST_WAIT_MILLIS) {
+        if (directed && waited >= LONGEST_WAIT_MILLIS && !inAnEncounter(state)) {
             call(ship);
         }
+    }
+
+    /** On a campaign's leg, the director's intensity is 0 while an encounter is being told. That brings its own call. */
+    private static boolean inAnEncounter(ShipState ship) {
+        return ship.scenario().script().leg() != null
+                && requireNonNull(ship.director()).intensity() == 0;
     }
 
     /** A lesson teaches one thing at a time, so no call breaks into it. */

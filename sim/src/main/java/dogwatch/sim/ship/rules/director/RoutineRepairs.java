@@ -34,6 +34,7 @@ final class RoutineRepairs {
     private static final double SHORT_CUT_CHANCE = 0.4;
     private static final double SHORT_CUT_KILOMETRES = 25;
     private static final int SHORT_CUTS = 6;
+    private static final int SHORT_CUTS_ON_A_LEG = 1;
 
     private RoutineRepairs() {}
 
@@ -42,7 +43,8 @@ final class RoutineRepairs {
         if (station != Station.COMMAND) {
             return repair(ship, station, rng);
         }
-        return shortCutsFound(ship.state()) < SHORT_CUTS && rng.chance(SHORT_CUT_CHANCE) && shortCut(ship, true);
+        int most = ship.scenario().script().leg() == null ? SHORT_CUTS : SHORT_CUTS_ON_A_LEG;
+        return shortCutsFound(ship.state()) < most && rng.chance(SHORT_CUT_CHANCE) && shortCut(ship, true);
     }
 
     /** Raises work for a station that has run out of orders. Unless it may be a game, it can only be done by hand. */
