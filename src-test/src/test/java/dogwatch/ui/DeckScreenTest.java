@@ -118,7 +118,7 @@ class DeckScreenTest extends ConsoleTest {
         settle();
         tap(KeyControl.PLAY);
         settle();
-        assertThat(words("overlay")).contains("Red alert, eased 50% by a meal");
+        assertThat(words("modifiers")).contains("Red alert conditions (meal: −50%)");
     }
 
     @Test
