@@ -77,13 +77,13 @@ public final class ScreenshotTour {
             console.settle();
             if (plan.screensToo()) {
                 tour.standWatch();
+                tour.visitRefits();
             }
             plan.practiceRuns().stream()
                     .filter(console::offers)
                     .forEach(practiceRun -> tour.play(practiceRun, !plan.screensToo()));
             if (plan.screensToo()) {
                 tour.visitMenus();
-                tour.visitRefits();
             }
         }
     }
@@ -214,6 +214,12 @@ public final class ScreenshotTour {
         console.get(ShipHost.class).advance(ShipTime.millis(WATCH_SECONDS)).join();
         shootUsing(Refit.DECOY);
         shootUsing(Refit.INTERCOM);
+        console.get(ShipHost.class).send(new GameMasterCommand.EndWatch(null)).join();
+        console.settle();
+        step(1);
+        FxThread.await("the debrief", () -> console.scene().lookup("#debrief") != null);
+        console.press("back");
+        console.settle();
     }
 
     private void shootUsing(Refit refit) {
