@@ -14,6 +14,8 @@ import dogwatch.games.Registered;
 import dogwatch.sim.campaign.model.Campaign;
 import dogwatch.sim.campaign.model.CampaignCommand;
 import dogwatch.sim.campaign.model.StartingFit;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.offwatch.Item;
 import dogwatch.sim.offwatch.Party;
@@ -24,6 +26,7 @@ import dogwatch.sim.offwatch.model.LedgerEntry;
 import dogwatch.sim.offwatch.rules.DeckCommand;
 import dogwatch.sim.port.DeckView;
 import dogwatch.sim.ship.model.WatchDifficulty;
+import dogwatch.sim.ship.model.commands.CrewCommand;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -182,6 +185,24 @@ class SavedCampaignsTest {
                     .isEqualTo("lockpicking");
             away.finishTheLeg();
             assertThat(away.campaign()).isEqualTo(arrived);
+        }
+    }
+
+    @Test
+    void aHostedLegIsTakenOverAloneOrImportedWithItsSeatsFree() {
+        Path file = folder.resolve("club.dogwatch");
+        try (CampaignFolder home = new CampaignFolder(data())) {
+            String id = home.open(NAME).id();
+            home.setOut();
+            home.campaigns.openToHost(id, CrewSkills.USUAL, true).join();
+            home.ships.send(new CrewCommand.TakeStation("Ada", Station.SENSORS)).join();
+            home.saved.export(id, file).join();
+
+            for (String name : List.of(NAME, home.saved.importFrom(file).join())) {
+                home.open(name);
+                assertThat(home.ship().players()).isZero();
+                assertThat(home.ship().moderation().paused()).isFalse();
+            }
         }
     }
 

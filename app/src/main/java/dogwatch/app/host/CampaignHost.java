@@ -26,7 +26,7 @@ import dogwatch.sim.ship.model.CrewPost;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Transition;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
-import dogwatch.sim.ship.rules.outcomes.TaskAttempts;
+import dogwatch.sim.ship.rules.stations.CrewAssignments;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -124,13 +124,7 @@ public final class CampaignHost implements CampaignConnection {
         if (database.read(sql -> WatchTable.kind(sql, watch.id())) == kind) {
             return watch;
         }
-        ShipState ship = TaskAttempts.withPlayersGamesReleased(watch.ship());
-        WatchTable.Saved freed = new WatchTable.Saved(
-                watch.id(),
-                ship.withModeration(ship.moderation().withPaused(false))
-                        .withPosts(ship.posts().stream()
-                                .map(post -> post.handedTo(null, ship))
-                                .toList()));
+        WatchTable.Saved freed = new WatchTable.Saved(watch.id(), CrewAssignments.withoutPlayers(watch.ship()));
         database.write(sql -> {
             WatchTable.changeKind(sql, watch.id(), kind);
             WatchTable.reopen(sql, freed);

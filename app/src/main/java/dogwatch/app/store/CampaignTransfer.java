@@ -4,7 +4,7 @@ import dogwatch.app.format.campaign.CampaignFile;
 import dogwatch.sim.contract.Lists;
 import dogwatch.sim.offwatch.model.DeckState;
 import dogwatch.sim.offwatch.model.LedgerEntry;
-import dogwatch.sim.ship.rules.outcomes.TaskAttempts;
+import dogwatch.sim.ship.rules.stations.CrewAssignments;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
@@ -39,7 +39,7 @@ public final class CampaignTransfer {
                         row.getObject("started_at", OffsetDateTime.class)
                                 .toInstant()
                                 .toEpochMilli(),
-                        TaskAttempts.withPlayersGamesReleased(WatchTable.read(sql, row.getString("id"))
+                        CrewAssignments.withoutPlayers(WatchTable.read(sql, row.getString("id"))
                                 .orElseThrow()
                                 .ship())))
                 .list();

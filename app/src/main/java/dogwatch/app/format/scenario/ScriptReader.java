@@ -6,6 +6,7 @@ import dogwatch.sim.contract.Station;
 import dogwatch.sim.scenario.ContactKind;
 import dogwatch.sim.scenario.ContactPlan;
 import dogwatch.sim.scenario.DirectorPlan;
+import dogwatch.sim.scenario.EncounterPlan;
 import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.scenario.Objective;
 import dogwatch.sim.scenario.Script;
@@ -32,8 +33,9 @@ final class ScriptReader {
     static Script read(LenientJsonNode root, ScenarioIds ids, EventReader events) {
         Optional<LenientJsonNode> epilogue = root.optional("epilogue").map(given -> given.withKeys("won", "lost"));
         DirectorPlan director = ids.director();
-        return ScriptBuilder.builder(
-                        director == null ? Script.blank() : Script.blank().withDirector(director))
+        EncounterPlan encounter = EncounterReader.read(root, ids);
+        Script directed = director == null ? Script.blank() : Script.blank().withDirector(director);
+        return ScriptBuilder.builder(encounter == null ? directed : directed.withEncounter(encounter))
                 .objectives(each(ids.objectives(), (id, entry) -> objective(id, entry, ids)))
                 .endings(each(ids.endings(), (id, entry) -> ending(id, entry, ids)))
                 .contacts(each(ids.contacts(), ScriptReader::contact))
@@ -51,7 +53,6 @@ final class ScriptReader {
                                 .orElse("")))
                 .endless(root.flag("endless", false))
                 .briefing(root.words("briefing", LONGEST_PASSAGE).orElse(""))
-                .encounter(EncounterReader.read(root, ids))
                 .flags(ids.flags().all())
                 .media(ids.media().files())
                 .build();

@@ -80,7 +80,8 @@ public record CampaignRuns(
     }
 
     public StartingFit fitFor(long seed) {
-        return requireNonNullElse(fit, StartingFit.values()[Math.floorMod(seed, StartingFit.values().length)]);
+        List<StartingFit> fits = List.of(StartingFit.values());
+        return requireNonNullElse(fit, fits.get(Math.floorMod(seed, fits.size())));
     }
 
     /** Plays the campaigns in parallel on every core, with no database, and returns how each ended. */

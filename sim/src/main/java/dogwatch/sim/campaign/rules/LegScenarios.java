@@ -93,7 +93,7 @@ final class LegScenarios {
         return IntStream.rangeClosed(1, LaneWear.PULSES)
                 .mapToObj(pulse -> new Scenario.Event(
                         "~wear." + pulse,
-                        ShipTime.millis(pulse * way.seconds() / (LaneWear.PULSES + 1)),
+                        ShipTime.millis(way.seconds()) * pulse / (LaneWear.PULSES + 1),
                         null,
                         share,
                         content.say("leg.wear." + Keys.of(way.lane()))))

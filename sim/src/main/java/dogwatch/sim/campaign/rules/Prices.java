@@ -62,9 +62,9 @@ public final class Prices {
 
     private static int listed(Refit refit) {
         return switch (refit) {
-            case INTERCOM, GRAPPLE, ICE_SCOOP, THIRD_LOCK, SICK_BAY -> 900;
-            case HEAT_SINK, EMERGENCY_CELL, BYPASS, PROBE, FALSE_COLOURS, AFTERBURNER -> 1100;
-            case PATCH_GEL, BLAST_DOORS, DECOY -> 1400;
+            case INTERCOM, GRAPPLE, ICE_SCOOP, THIRD_LOCK, SICK_BAY, DECOY, PROBE -> 900;
+            case HEAT_SINK, EMERGENCY_CELL, BYPASS, FALSE_COLOURS -> 1100;
+            case PATCH_GEL, BLAST_DOORS, AFTERBURNER -> 1400;
             case FABRICATOR, POINT_DEFENCE -> 1700;
         };
     }

@@ -120,16 +120,4 @@ public final class TaskAttempts {
         return state.taskOfAttempt(attemptId)
                 .orElseThrow(() -> new RefusedException(Message.of("refused.attempt_closed")));
     }
-
-    /** Returns the ship with every task that a player has open waiting to be played again, for when those players are gone. */
-    public static ShipState withPlayersGamesReleased(ShipState before) {
-        ShipState ship = before;
-        for (Task task : before.openTasks()) {
-            Optional<Task.Attempt> attempt = task.attempt().filter(open -> !open.byCrew());
-            if (attempt.isPresent()) {
-                ship = releaseAttempt(ship, attempt.get().id()).state();
-            }
-        }
-        return ship;
-    }
 }

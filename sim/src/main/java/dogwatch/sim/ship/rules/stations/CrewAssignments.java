@@ -3,13 +3,18 @@ package dogwatch.sim.ship.rules.stations;
 import dogwatch.sim.contract.Exhaustive;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.ship.model.CrewPost;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.rules.ShipTransaction;
 import dogwatch.sim.ship.rules.decisions.CureChoices;
 import dogwatch.sim.ship.rules.decisions.Decisions;
 import dogwatch.sim.ship.rules.outcomes.ManualWork;
+import dogwatch.sim.ship.rules.outcomes.TaskAttempts;
 import dogwatch.sim.ship.rules.repairs.StartedRepairs;
 import dogwatch.sim.ship.rules.requests.Requests;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Carries out the commands that belong to no one panel. */
 public final class CrewAssignments {
@@ -58,5 +63,25 @@ public final class CrewAssignments {
             ship.update(
                     state -> state.withHabits(Stations.rulesOf(post.station()).habitsAfterHandBack(state)));
         });
+    }
+
+    /** Returns a running watch with its seats free, its players' open games given up and its clock running, for other players to take over. */
+    public static ShipState withoutPlayers(ShipState before) {
+        if (!before.running()) {
+            return before;
+        }
+        ShipState ship = before;
+        for (Task task : before.openTasks()) {
+            Optional<Task.Attempt> attempt = task.attempt().filter(open -> !open.byCrew());
+            if (attempt.isPresent()) {
+                ship = TaskAttempts.releaseAttempt(ship, attempt.get().id()).state();
+            }
+        }
+        ShipTransaction freed =
+                new ShipTransaction(ship.withModeration(ship.moderation().withPaused(false)));
+        before.posts().stream()
+                .flatMap(post -> Stream.ofNullable(post.player()))
+                .forEach(player -> handBack(freed, player));
+        return freed.finish().state();
     }
 }
