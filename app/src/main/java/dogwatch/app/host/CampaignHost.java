@@ -15,6 +15,7 @@ import dogwatch.sim.campaign.rules.CampaignRules;
 import dogwatch.sim.campaign.rules.CrewVotes;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.RefusedException;
+import dogwatch.sim.contract.Station;
 import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.offwatch.Goods;
 import dogwatch.sim.offwatch.rules.OffWatchTransaction;
@@ -45,6 +46,7 @@ public final class CampaignHost implements CampaignConnection {
     private final StoredDecks decks;
     private WatchTable.Kind kind = WatchTable.Kind.SOLO;
     private CrewSkills crewSkills = CrewSkills.USUAL;
+    private @Nullable Station lastStation;
 
     @Inject
     CampaignHost(
@@ -112,6 +114,7 @@ public final class CampaignHost implements CampaignConnection {
         open.open(id);
         database.write(sql -> CampaignTable.noteOpened(sql, id, playedAs == WatchTable.Kind.HOSTED));
         kind = playedAs;
+        lastStation = null;
         crewSkills = skills;
     }
 
@@ -159,6 +162,11 @@ public final class CampaignHost implements CampaignConnection {
             requireStep(step);
             carryOut(command);
         });
+    }
+
+    /** Returns the station that a player held as the leg before the present one ended. */
+    public CompletableFuture<Optional<Station>> lastStation() {
+        return hostThread.ask(() -> Optional.ofNullable(lastStation));
     }
 
     /**
@@ -219,6 +227,11 @@ public final class CampaignHost implements CampaignConnection {
                                 activeWatch.ship().post(post.station()).player(), ship))
                         .toList()
                 : ship.posts();
+        latestWatch(open.id().orElseThrow()).stream()
+                .flatMap(watch -> watch.ship().posts().stream())
+                .filter(post -> post.player() != null)
+                .findFirst()
+                .ifPresent(post -> lastStation = post.station());
         activeWatch.begin(
                 new Transition(ship.withPosts(seats), start.entries()), kind, crewSkills, departure.campaign());
     }

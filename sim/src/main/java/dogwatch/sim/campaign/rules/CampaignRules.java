@@ -143,16 +143,20 @@ public final class CampaignRules {
                 .withStanding(ShipState.Standing.COMPLETED);
     }
 
-    private Campaign towedBack(Campaign campaign) {
+    /** Returns how the voyage will stand when a wrecked ship has gone back to its last port. */
+    public static Situation afterATow(Campaign campaign) {
         Situation port = requireNonNull(campaign.lastPort());
         CampaignShip ship = port.ship().withParts(Math.max(port.ship().parts(), PARTS_AFTER_A_TOW));
         for (SystemId system : SystemId.values()) {
             ship = ship.withHealth(system, Math.max(ship.health(system), HEALTH_AFTER_A_TOW));
         }
         Position position = port.position().withLead(Math.max(port.position().lead(), LEAD_AFTER_A_TOW));
-        Campaign back = campaign.withStage(Campaign.Stage.AT_A_STOP)
-                .withEnding(null)
-                .withNow(port.withShip(ship).withPosition(position));
+        return port.withShip(ship).withPosition(position);
+    }
+
+    private Campaign towedBack(Campaign campaign) {
+        Campaign back =
+                campaign.withStage(Campaign.Stage.AT_A_STOP).withEnding(null).withNow(afterATow(campaign));
         return dealt(back.noting(
                 JournalEntry.Kind.ARRIVAL, "journal.towed", back.stop().name()));
     }
