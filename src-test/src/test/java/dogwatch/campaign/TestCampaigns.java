@@ -74,16 +74,16 @@ public final class TestCampaigns {
                 .state();
     }
 
-    static Campaign fly(CampaignRules rules, Campaign campaign, Way way, UnaryOperator<ShipState> change) {
+    public static Campaign fly(CampaignRules rules, Campaign campaign, Way way, UnaryOperator<ShipState> change) {
         CampaignRules.Departure departure = depart(rules, campaign, way);
         return rules.arrive(departure.campaign(), ended(departure, change));
     }
 
-    static Campaign flyOn(CampaignRules rules, Campaign campaign, UnaryOperator<ShipState> change) {
+    public static Campaign flyOn(CampaignRules rules, Campaign campaign, UnaryOperator<ShipState> change) {
         return fly(rules, campaign, campaign.ways().get(0), change);
     }
 
-    static UnaryOperator<ShipState> health(SystemId id, double value) {
+    public static UnaryOperator<ShipState> health(SystemId id, double value) {
         return ship -> ship.withSystems(
                 Lists.replacing(ship.systems(), system -> system.id() == id, SystemState.of(id, value, false)));
     }

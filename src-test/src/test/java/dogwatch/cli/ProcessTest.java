@@ -122,6 +122,9 @@ class ProcessTest {
                 "game_master_story",
                 "refits_sensors",
                 "refits_command",
+                "campaign_chart",
+                "campaign_port",
+                "campaign_ending",
                 "viewscreen",
                 "watch_end"));
         names.addAll(Registered.types());

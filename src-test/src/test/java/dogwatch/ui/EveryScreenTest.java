@@ -6,18 +6,30 @@ import dogwatch.app.format.ErrorText;
 import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.app.host.HostThread;
 import dogwatch.app.host.ShipHost;
+import dogwatch.app.store.CampaignTable;
 import dogwatch.app.store.Database;
+import dogwatch.app.ui.campaign.CampaignController;
 import dogwatch.app.ui.window.FxThread;
+import dogwatch.campaign.TestCampaigns;
 import dogwatch.deck.Stocked;
 import dogwatch.fx.overlay.OverlayPhase;
 import dogwatch.games.Registered;
 import dogwatch.net.Await;
+import dogwatch.sim.campaign.model.Campaign;
+import dogwatch.sim.campaign.model.CampaignEnding;
+import dogwatch.sim.campaign.model.CampaignShip;
+import dogwatch.sim.campaign.model.JournalEntry;
+import dogwatch.sim.campaign.model.StartingFit;
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Modifier;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.engine.Ticks;
+import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.Refit;
+import dogwatch.sim.ship.model.WatchDifficulty;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.stations.offwatch.StoresScreen;
 import dogwatch.styles.input.KeyControl;
@@ -43,6 +55,8 @@ import org.junit.jupiter.api.Test;
 /** Walks through every screen and every game, and has a subclass check each. Faults are reported all together. */
 abstract class EveryScreenTest extends ConsoleTest {
     private final Map<String, String> firstSeenOn = new LinkedHashMap<>();
+
+    private int campaigns;
 
     /** What is wrong with the screen that is showing. */
     protected abstract List<String> faults();
@@ -198,6 +212,65 @@ abstract class EveryScreenTest extends ConsoleTest {
         step(1);
         check("debrief");
         assertThat(present("debrief")).isTrue();
+    }
+
+    @Test
+    void inACampaign() {
+        Campaign fresh = TestCampaigns.SHIPPED.begin("Thursday crew", 1, WatchDifficulty.NORMAL, StartingFit.HAULER);
+        open(fresh);
+        check("a campaign's opening");
+        fire("opening-dock");
+        fire("counter-goods");
+        check("a port with no goods to sell");
+        fire("open-chart");
+        fire("leave-campaign");
+
+        CampaignShip worn = fresh.ship()
+                .withHealth(SystemId.HULL, 31)
+                .withHealth(SystemId.COOLANT, 64)
+                .withCredits(1000)
+                .withIsolatedCoolant(2)
+                .withAbandoned(List.of(Compartment.CARGO_HOLD))
+                .withRefits(List.of(Refit.EMERGENCY_CELL, Refit.POINT_DEFENCE, Refit.FALSE_COLOURS, Refit.AFTERBURNER));
+        Campaign laden = fresh.withNow(fresh.now()
+                        .withShip(worn)
+                        .withPosition(fresh.position().withLead(0))
+                        .withContracts(fresh.dock().orElseThrow().contracts()))
+                .withHistory(fresh.history().withLegs(1))
+                .noting(JournalEntry.Kind.GAIN, "journal.shore_leave");
+        open(laden);
+        check("an arrival");
+        fire("arrival-done");
+        for (String counter : List.of("yard", "refits", "contracts")) {
+            fire("counter-" + counter);
+            check("a port's " + counter);
+        }
+        fire("open-chart");
+        check("the chart");
+        fire("set-course");
+        check("a warning before setting out");
+        fire("think-again");
+        fire("open-journal");
+        check("the journal");
+        fire("close-journal");
+        fire("leave-campaign");
+
+        CampaignEnding end =
+                new CampaignEnding(null, Message.of("ending.lost"), Message.of("ending.lost.text", "Flint"));
+        for (Campaign.Stage stage : List.of(Campaign.Stage.WRECKED, Campaign.Stage.WON, Campaign.Stage.LOST)) {
+            open(laden.withLastPort(fresh.now()).withEnding(end).withStage(stage));
+            check("a campaign that is " + Keys.of(stage));
+            fire("leave-campaign");
+        }
+    }
+
+    private void open(Campaign campaign) {
+        String id = "Crew " + ++campaigns;
+        get(HostThread.class)
+                .run(() -> get(Database.class).write(sql -> CampaignTable.insert(sql, id, campaign.withName(id))))
+                .join();
+        FxThread.run(() -> get(CampaignController.class).playAlone(id));
+        Await.until("the campaign", () -> present("campaign-lead"));
     }
 
     private void check(String screen) {

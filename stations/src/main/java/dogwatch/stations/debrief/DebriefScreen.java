@@ -24,6 +24,7 @@ import java.util.EnumMap;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -43,8 +44,15 @@ public final class DebriefScreen {
     private static final double ANIMATED_SECONDS = 1.5;
 
     /** What the screen's buttons do. */
-    public record Actions(
-            Consumer<Task.Played> replay, Runnable export, Runnable nextWatch, Runnable deck, Runnable back) {}
+    public record Actions(Consumer<Task.Played> replay, Runnable export, Exits exits) {}
+
+    /**
+     * The ways out of the screen.
+     *
+     * @param nextKey the text key of the main button
+     * @param deck empty if the screen does not offer the deck
+     */
+    public record Exits(String nextKey, Runnable next, Optional<Runnable> deck, Runnable back) {}
 
     private enum Section {
         STORY,
@@ -88,7 +96,7 @@ public final class DebriefScreen {
         sections.put(Section.POINTS, scrolling(Section.POINTS, new ScorePage(look, debrief)));
         sections.put(Section.TASKS, new VBox(Boxes.GAP, timeline, lower));
         section.set(sections.containsKey(Section.STORY) ? Section.STORY : Section.TASKS);
-        VBox right = new VBox(Boxes.GAP, topRow(actions));
+        VBox right = new VBox(Boxes.GAP, topRow(actions.exits()));
         sections.values().forEach(each -> right.getChildren().add(Boxes.growing(each)));
         section.subscribe(shown -> sections.forEach((each, region) -> Boxes.show(region, each == shown)));
         HBox body = new HBox(Boxes.GAP, left, Boxes.growing(right));
@@ -99,7 +107,7 @@ public final class DebriefScreen {
                 List.of(
                         Hint.of(look, "debrief.hint.page", KeyControl.LESS, KeyControl.MORE),
                         Hint.of(look, "debrief.hint.scroll", KeyControl.UP, KeyControl.DOWN)),
-                actions.back());
+                actions.exits().back());
         body.setPadding(new Insets(Boxes.WIDE, Boxes.MARGIN, Boxes.WIDE, Boxes.MARGIN));
         page.addEventFilter(KeyEvent.KEY_PRESSED, this::turnPage);
         clock.animate(page, seconds -> {
@@ -120,7 +128,13 @@ public final class DebriefScreen {
         return section.get() == Section.TASKS ? table : requireNonNull(sections.get(section.get()));
     }
 
-    private Node topRow(Actions actions) {
+    private Node topRow(Exits exits) {
+        Button deck = Buttons.plain(
+                look,
+                "debrief-deck",
+                look.text("debrief.deck"),
+                () -> exits.deck().ifPresent(Runnable::run));
+        Boxes.show(deck, exits.deck().isPresent());
         return Boxes.row(
                 Boxes.GAP,
                 Segments.of(
@@ -130,8 +144,8 @@ public final class DebriefScreen {
                         each -> look.texts().name("debrief.page", each),
                         section),
                 Boxes.spring(),
-                Buttons.plain(look, "debrief-deck", look.text("debrief.deck"), actions.deck()),
-                Buttons.primary(look, "debrief-next", look.text("debrief.next"), actions.nextWatch()));
+                deck,
+                Buttons.primary(look, "debrief-next", look.text(exits.nextKey()), exits.next()));
     }
 
     private Region scrolling(Section which, Region content) {

@@ -70,6 +70,10 @@ public enum KeyControl {
     REFIT_2,
     REFIT_3,
     REFIT_4,
+    /** The buttons of a campaign's chart and port. */
+    DOCK,
+    JOURNAL,
+    OFF_WATCH,
     PICK_1,
     PICK_2,
     PICK_3,
@@ -143,9 +147,11 @@ public enum KeyControl {
         Set<KeyContext> stations = EnumSet.range(KeyContext.ENGINEERING, KeyContext.COMMAND);
         return switch (this) {
             case UP, DOWN, LEFT, RIGHT, BACK, PAUSE, FULL_SCREEN -> EnumSet.allOf(KeyContext.class);
-            case ACTION -> EnumSet.complementOf(EnumSet.of(KeyContext.MENUS, KeyContext.GAME_MASTER));
-            case CONFIRM -> EnumSet.of(KeyContext.MENUS, KeyContext.GAME_MASTER);
+            case ACTION ->
+                EnumSet.complementOf(EnumSet.of(KeyContext.MENUS, KeyContext.CAMPAIGN, KeyContext.GAME_MASTER));
+            case CONFIRM -> EnumSet.of(KeyContext.MENUS, KeyContext.CAMPAIGN, KeyContext.GAME_MASTER);
             case RETRY -> EnumSet.of(KeyContext.MENUS);
+            case DOCK, JOURNAL, OFF_WATCH -> EnumSet.of(KeyContext.CAMPAIGN);
             case NEXT -> EnumSet.range(KeyContext.MENUS, KeyContext.SQUARE_GAMES);
             case UNDO -> EnumSet.of(KeyContext.GAME_MASTER, KeyContext.GAMES);
             case FINE ->
@@ -183,6 +189,8 @@ public enum KeyControl {
     /** A context in which keys are handled. Two controls can share a key if they share no context. */
     private enum KeyContext {
         MENUS,
+        /** The screens between a campaign's legs. */
+        CAMPAIGN,
         ENGINEERING,
         SENSORS,
         LIFE_SUPPORT,

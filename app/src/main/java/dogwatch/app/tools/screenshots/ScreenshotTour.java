@@ -2,10 +2,13 @@ package dogwatch.app.tools.screenshots;
 
 import dogwatch.app.format.UserError;
 import dogwatch.app.format.scenario.ScenarioReader;
+import dogwatch.app.host.CampaignHost;
+import dogwatch.app.host.SavedCampaigns;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;
 import dogwatch.app.tools.ScriptedConsole;
 import dogwatch.app.ui.ScreenNavigator;
+import dogwatch.app.ui.campaign.CampaignController;
 import dogwatch.app.ui.practice.PracticeGames;
 import dogwatch.app.ui.practice.PracticeRun;
 import dogwatch.app.ui.watch.ViewscreenWindow;
@@ -13,6 +16,8 @@ import dogwatch.app.ui.window.FxThread;
 import dogwatch.app.ui.window.PngWriter;
 import dogwatch.fx.overlay.Overlay;
 import dogwatch.fx.overlay.OverlayPhase;
+import dogwatch.sim.campaign.bots.CampaignBot;
+import dogwatch.sim.campaign.model.StartingFit;
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.ShipTime;
@@ -29,6 +34,7 @@ import dogwatch.sim.scenario.LegPlan;
 import dogwatch.sim.scenario.Refit;
 import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.model.WatchDifficulty;
 import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.styles.input.KeyControl;
@@ -84,6 +90,7 @@ public final class ScreenshotTour {
                     .forEach(practiceRun -> tour.play(practiceRun, !plan.screensToo()));
             if (plan.screensToo()) {
                 tour.visitMenus();
+                tour.visitCampaign();
             }
         }
     }
@@ -220,6 +227,45 @@ public final class ScreenshotTour {
         FxThread.await("the debrief", () -> console.scene().lookup("#debrief") != null);
         console.press("back");
         console.settle();
+    }
+
+    /** Pictures a campaign's opening, its first port, its chart after one leg, and how it ends when bots play the rest. */
+    private void visitCampaign() {
+        CampaignHost campaigns = console.get(CampaignHost.class);
+        String id = console.get(SavedCampaigns.class)
+                .create("Thursday crew", SEED, WatchDifficulty.EASY, StartingFit.HAULER)
+                .join();
+        openCampaign(id, "campaign-opening");
+        shoot("campaign_opening");
+        console.press("opening-dock");
+        shoot("campaign_port");
+        console.press("open-chart");
+        console.press("set-course");
+        FxThread.await("the leg", () -> console.scene().lookup("#watch") != null);
+        console.get(ShipHost.class)
+                .change(leg -> new CrewCommand.HandBack(
+                        leg.state().post(Station.ENGINEERING).holder()))
+                .join();
+        console.get(ShipHost.class).advance(TimeUnit.DAYS.toMillis(1)).join();
+        console.settle();
+        step(1);
+        console.press("debrief-next");
+        FxThread.await("the arrival", () -> console.scene().lookup("#campaign-arrival") != null);
+        shoot("campaign_arrival");
+        console.press("arrival-done");
+        if (FxThread.call(() -> console.scene().lookup("#port") != null)) {
+            console.press("open-chart");
+        }
+        shoot("campaign_chart");
+        console.press("leave-campaign");
+        campaigns.playWithBots(id, new CampaignBot(Skill.EXPERT, true)).join();
+        openCampaign(id, "ending");
+        shoot("campaign_ending");
+    }
+
+    private void openCampaign(String id, String firstShown) {
+        FxThread.run(() -> console.get(CampaignController.class).playAlone(id));
+        FxThread.await(firstShown, () -> console.scene().lookup("#" + firstShown) != null);
     }
 
     private void shootUsing(Refit refit) {

@@ -2,6 +2,7 @@ package dogwatch.app.ui.lobby;
 
 import dogwatch.app.host.PlayerNames;
 import dogwatch.app.http.client.RemoteShipConnection;
+import dogwatch.sim.campaign.model.Campaign;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.Station;
@@ -43,6 +44,7 @@ final class LobbyScreen {
             Consumer<Station> takeStation,
             Runnable beMaster,
             Runnable project,
+            Runnable chart,
             Runnable start,
             Runnable debrief,
             Runnable deck,
@@ -63,7 +65,9 @@ final class LobbyScreen {
     private final Label briefing = Type.BODY.paragraph("");
     private final Panel briefingPanel;
     private final Button start;
+    private final Button chart;
     private final Button debrief;
+    private final Button deck;
     private final Node afterwards;
     private final WatchChanger change;
     private final Page page;
@@ -111,8 +115,9 @@ final class LobbyScreen {
 
         start = Boxes.styled(Buttons.primary(look, "lobby-start", "", actions.start()), "large");
         debrief = Buttons.primary(look, "lobby-debrief", look.text("lobby.debrief"), actions.debrief());
-        afterwards = Boxes.row(
-                Boxes.GAP, debrief, Buttons.plain(look, "lobby-deck", look.text("start.deck"), actions.deck()));
+        chart = Buttons.primary(look, "lobby-chart", "", actions.chart());
+        deck = Buttons.plain(look, "lobby-deck", look.text("start.deck"), actions.deck());
+        afterwards = Boxes.row(Boxes.GAP, chart, debrief, deck);
         this.change = change;
         aboard.setId("aboard");
         VBox side = new VBox(
@@ -151,19 +156,22 @@ final class LobbyScreen {
                 .filter(seat -> !seat.isDisabled())
                 .<Node>map(seat -> seat)
                 .findFirst()
-                .orElse(afterwards.isVisible() ? debrief : page);
+                .orElse(afterwards.isVisible() ? (chart.isVisible() ? chart : debrief) : page);
     }
 
-    void show(ShipState ship, List<String> names) {
+    void show(ShipState ship, Optional<Campaign> campaign, List<String> names) {
+        // Seats stay open between a campaign's legs, as they are kept for the next one.
+        boolean seating =
+                ship.running() || campaign.filter(open -> !open.over()).isPresent();
         boolean paused = ship.running() && ship.moderation().paused();
         String clock = Texts.clock(ShipTime.seconds(ship.now()));
         seats.forEach((station, seat) -> {
             CrewPost post = ship.post(station);
             seat.showHolder(look.text(post.player() == null ? "lobby.ai" : "lobby.held_by", post.holder()));
-            seat.setDisable(!ship.running()
-                    || (post.player() != null && !connection.name().equals(post.player())));
+            seat.setDisable(
+                    !seating || (post.player() != null && !connection.name().equals(post.player())));
         });
-        master.setDisable(!connection.master() || !ship.running());
+        master.setDisable(!connection.master() || !seating);
         title.setText(ship.scenario().name());
         String story = ship.scenario().script().briefing();
         // Many short paragraphs would leave the seats no room, so they are run together.
@@ -179,11 +187,33 @@ final class LobbyScreen {
         start.setText(look.text(ship.now() == 0 ? "lobby.start" : "lobby.go_on"));
         Boxes.show(start, paused && connection.master());
         Boxes.show(afterwards, !ship.running());
-        Boxes.show(change, connection.master() && (!ship.running() || ship.now() == 0));
+        Boxes.show(change, campaign.isEmpty() && connection.master() && (!ship.running() || ship.now() == 0));
+        Boxes.show(chart, campaign.isPresent());
+        // Before a campaign's first leg, the ship is a watch of no length, which has no debrief.
+        Boxes.show(debrief, campaign.isEmpty() || ship.now() > 0);
+        Boxes.show(deck, campaign.isEmpty());
+        campaign.ifPresent(open -> showCampaign(open, ship));
         hostControls.ifPresent(LobbyHostControls::refresh);
         // The host also sees the programs that have joined, since it can remove them.
         Stream<String> programs = hostControls.stream().flatMap(controls -> controls.otherNames().stream());
         aboard.setText(Stream.concat(names.stream(), programs).distinct().collect(Collectors.joining(", ")));
+    }
+
+    private void showCampaign(Campaign campaign, ShipState ship) {
+        debrief.getStyleClass().remove("primary");
+        if (ship.running()) {
+            title.setText(look.text(
+                    "lobby.campaign.leg", campaign.name(), ship.scenario().name()));
+            return;
+        }
+        title.setText(campaign.name());
+        String stage = look.text(
+                "lobby.campaign." + Keys.of(campaign.stage()),
+                campaign.position().day(),
+                campaign.stop().name());
+        standing.setText(
+                look.text("lobby.standing", look.texts().name("difficulty.watch", campaign.difficulty()), stage));
+        chart.setText(look.text(campaign.stage() == Campaign.Stage.AT_A_STOP ? "lobby.chart" : "lobby.ending"));
     }
 
     private Node entry(String id, String promptKey, String buttonKey, Consumer<String> entered) {

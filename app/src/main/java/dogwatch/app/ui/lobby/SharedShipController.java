@@ -6,6 +6,7 @@ import com.google.inject.Provider;
 import dogwatch.app.http.client.JoinTarget;
 import dogwatch.app.http.client.LinkState;
 import dogwatch.app.http.client.RemoteShipConnection;
+import dogwatch.app.ui.campaign.BetweenLegsController;
 import dogwatch.app.ui.offwatch.DeckController;
 import dogwatch.app.ui.watch.DebriefController;
 import dogwatch.app.ui.watch.ScenarioPictures;
@@ -14,11 +15,17 @@ import dogwatch.app.ui.watch.ViewscreenWindow;
 import dogwatch.app.ui.watch.WatchArrival;
 import dogwatch.app.ui.watch.WatchController;
 import dogwatch.app.ui.window.Console;
+import dogwatch.sim.campaign.model.Campaign;
 import dogwatch.sim.contract.Exhaustive;
 import dogwatch.sim.contract.Station;
+import dogwatch.sim.port.CampaignView;
 import dogwatch.sim.port.ShipView;
+import dogwatch.sim.ship.model.CrewPost;
+import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.stations.campaign.Voting;
+import dogwatch.stations.viewscreen.CampaignViewscreen;
 import dogwatch.stations.viewscreen.Viewscreen;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
@@ -33,6 +40,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import javafx.application.Platform;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import org.jspecify.annotations.Nullable;
 
@@ -50,10 +58,13 @@ final class SharedShipController {
     private final Provider<WatchChanger> changers;
     private final Provider<DeckController> decks;
     private final Provider<WatchController> duties;
+    private final Provider<BetweenLegsController> stops;
     private final List<Runnable> subscriptions = new ArrayList<>();
     private volatile @Nullable RemoteShipConnection connection;
     private @Nullable ShipView ship;
     private @Nullable WatchController duty;
+    private @Nullable BetweenLegsController chart;
+    private Optional<CampaignView> campaign = Optional.empty();
     private Optional<Station> wanted = Optional.empty();
     private List<String> aboard = List.of();
 
@@ -61,6 +72,7 @@ final class SharedShipController {
     private Consumer<ShipView> follower = view -> {};
 
     private boolean projecting;
+    private boolean projectingChart;
     private boolean ended;
 
     @Inject
@@ -76,7 +88,9 @@ final class SharedShipController {
             ScenarioSounds sounds,
             Provider<WatchChanger> changers,
             Provider<DeckController> decks,
-            Provider<WatchController> duties) {
+            Provider<WatchController> duties,
+            Provider<BetweenLegsController> stops) {
+        this.stops = stops;
         this.decks = decks;
         this.console = console;
         this.look = look;
@@ -91,9 +105,11 @@ final class SharedShipController {
         this.duties = duties;
     }
 
+    /** The campaign is followed first, because the host sends each change of it just before a view of the ship. */
     void begin(RemoteShipConnection joined, Optional<Station> station) {
         connection = joined;
         wanted = station;
+        subscriptions.add(joined.campaign().watchCampaign(next -> Platform.runLater(() -> campaign = next)));
         subscriptions.add(joined.watch(next -> Platform.runLater(() -> show(next))));
         subscriptions.add(joined.watchLink(link -> Platform.runLater(() -> show(link))));
     }
@@ -115,6 +131,7 @@ final class SharedShipController {
         subscriptions.forEach(Runnable::run);
         leaveScreen();
         viewscreenWindow.close();
+        viewscreenWindow.showCampaign(Optional.empty(), Voting.ALONE);
         sounds.stop();
         console.unveil();
         return connection().leave();
@@ -131,22 +148,74 @@ final class SharedShipController {
 
     private void show(ShipView next) {
         boolean anotherWatch = ship == null || !ship.watchId().equals(next.watchId());
+        boolean nextLeg = anotherWatch
+                && ship != null
+                && campaign.isPresent()
+                && next.state().running();
         ship = next;
         if (ended) {
             return;
+        } else if (nextLeg && !projecting) {
+            beginLeg(next.state());
         } else if (anotherWatch && !projecting) {
             console.closeGame();
             showLobby();
             wanted.ifPresent(this::takeStation);
             wanted = Optional.empty();
-        } else if (anotherWatch) {
+        } else if (projecting && (anotherWatch || projectingChart != betweenLegs())) {
             showViewscreen();
         }
         sounds.hear(connection(), next);
         if (duty == null) {
             viewscreenWindow.show(connection(), next);
         }
+        viewscreenWindow.showCampaign(campaign, votingAsWatched());
         follower.accept(next);
+    }
+
+    private boolean betweenLegs() {
+        return campaign.filter(view -> view.campaign().stage() != Campaign.Stage.ON_A_LEG)
+                .isPresent();
+    }
+
+    private Voting votingAsWatched() {
+        return Voting.watched(
+                requireNonNull(ship).state(), campaign.map(CampaignView::votes).orElse(List.of()));
+    }
+
+    /** Takes the player from wherever they are to their station, or the game master to their screen. */
+    private void beginLeg(ShipState leg) {
+        leaveScreen();
+        console.closeGame();
+        Optional<Station> seat = leg.postOf(name()).map(CrewPost::station);
+        if (seat.isPresent()) {
+            openWatchScreen(seat.get(), false);
+            requireNonNull(duty).brief();
+        } else if (connection().master()) {
+            openWatchScreen(Station.ENGINEERING, true);
+        } else {
+            showLobby();
+        }
+    }
+
+    private void showBetweenLegs() {
+        if (!betweenLegs()) {
+            showLobby();
+            return;
+        }
+        leaveScreen();
+        chart = stops.get();
+        // A leg's beginning is taken from the ship, which also says who sits where.
+        chart.showBetweenLegs(connection(), name(), new BetweenLegsController.Exits(this::showLobby, () -> {}));
+    }
+
+    /** Between legs a seat is also a vote, so a player who becomes the game master or the viewscreen gives theirs up. */
+    private void giveUpSeat(Runnable then) {
+        if (betweenLegs() && requireNonNull(ship).state().postOf(name()).isPresent()) {
+            console.whenDone(connection().send(new CrewCommand.HandBack(name())), done -> then.run());
+        } else {
+            then.run();
+        }
     }
 
     @Exhaustive(value = LinkState.class, otherwise = LinkState.Refused.class)
@@ -189,6 +258,11 @@ final class SharedShipController {
             duty.stop();
         }
         duty = null;
+        if (chart != null) {
+            chart.stop();
+        }
+        chart = null;
+        debriefs.cancel();
         follower = view -> {};
         projecting = false;
     }
@@ -201,8 +275,9 @@ final class SharedShipController {
         leaveScreen();
         LobbyScreen.Actions actions = new LobbyScreen.Actions(
                 this::takeStation,
-                () -> openWatchScreen(Station.ENGINEERING, true),
-                this::showViewscreen,
+                () -> giveUpSeat(() -> sitDown(Station.ENGINEERING, true)),
+                () -> giveUpSeat(this::showViewscreen),
+                this::showBetweenLegs,
                 () -> console.showErrorIfItFails(connection().send(new GameMasterCommand.SetPaused(false))),
                 () -> debrief(requireNonNull(ship)),
                 () -> decks.get().openBetweenWatches(connection().deck(), this::showLobby),
@@ -212,15 +287,22 @@ final class SharedShipController {
         Optional<LobbyHostControls> hostControls =
                 hosting.server().map(server -> new LobbyHostControls(console, look, server, hosting::networks, name()));
         LobbyScreen lobby = new LobbyScreen(look, changers.get().on(connection()), connection(), hostControls, actions);
-        follower = view -> lobby.show(view.state(), aboard);
+        follower = view -> lobby.show(view.state(), campaign.map(CampaignView::campaign), aboard);
         follower.accept(requireNonNull(ship));
         console.show(lobby.node(), lobby.firstFocus());
     }
 
     private void takeStation(Station station) {
         console.whenDone(
-                connection().send(new CrewCommand.TakeStation(name(), station)),
-                taken -> openWatchScreen(station, false));
+                connection().send(new CrewCommand.TakeStation(name(), station)), taken -> sitDown(station, false));
+    }
+
+    private void sitDown(Station station, boolean asMaster) {
+        if (betweenLegs() && !ended) {
+            showBetweenLegs();
+        } else {
+            openWatchScreen(station, asMaster);
+        }
     }
 
     private void openWatchScreen(Station station, boolean asMaster) {
@@ -244,22 +326,42 @@ final class SharedShipController {
 
     private void showViewscreen() {
         leaveScreen();
-        Viewscreen picture = new Viewscreen(
-                look, clock, pictures.of(connection(), requireNonNull(ship).watchId()));
+        projecting = true;
+        projectingChart = betweenLegs();
+        Node picture = projectingChart ? chartPicture() : shipPicture();
         picture.setOnKeyPressed(event -> {
             if (look.bindings().is(event, KeyControl.BACK)) {
                 showLobby();
             }
         });
         picture.setOnMouseClicked(event -> showLobby());
-        projecting = true;
-        follower = picture::show;
         follower.accept(requireNonNull(ship));
         console.show(picture, picture);
     }
 
+    private Node shipPicture() {
+        Viewscreen picture = new Viewscreen(
+                look, clock, pictures.of(connection(), requireNonNull(ship).watchId()));
+        follower = picture::show;
+        return picture;
+    }
+
+    private Node chartPicture() {
+        CampaignViewscreen picture = new CampaignViewscreen(look, clock);
+        follower = view -> campaign.ifPresent(open -> picture.show(open.campaign(), votingAsWatched()));
+        return picture;
+    }
+
     private void debrief(ShipView over) {
         leaveScreen();
+        if (campaign.isPresent()) {
+            debriefs.showAfterLeg(
+                    connection(),
+                    over,
+                    BetweenLegsController.onwardKey(campaign.get().campaign()),
+                    this::showBetweenLegs);
+            return;
+        }
         debriefs.show(
                 connection(),
                 over.watchId(),

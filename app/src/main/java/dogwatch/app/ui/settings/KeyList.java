@@ -41,6 +41,7 @@ final class KeyList extends VBox {
             KeyControl.LOOK_UP,
             KeyControl.PLAY,
             KeyControl.LESS,
+            KeyControl.DOCK,
             KeyControl.PICK_1,
             KeyControl.SLOT_1,
             KeyControl.STEP_N);

@@ -12,6 +12,7 @@ import dogwatch.app.ui.window.Console;
 import dogwatch.app.ui.window.FilePicker;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.engine.Player;
+import dogwatch.sim.port.ShipView;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.stations.debrief.DebriefScreen;
 import dogwatch.styles.Look;
@@ -22,8 +23,10 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Shows the debrief of a watch, and carries out its replays and its export. */
 public final class DebriefController {
@@ -35,6 +38,7 @@ public final class DebriefController {
     private final PlayerRecords records;
     private final ScenarioPictures pictures;
     private final Provider<DeckController> decks;
+    private @Nullable String wanted;
 
     @Inject
     DebriefController(
@@ -58,16 +62,35 @@ public final class DebriefController {
 
     public void show(ShipConnection connection, String watchId, ShipState ended, Runnable nextWatch, Runnable back) {
         Runnable below = () -> decks.get().openBetweenWatches(connection.deck(), back);
+        show(connection, watchId, ended, new DebriefScreen.Exits("debrief.next", nextWatch, Optional.of(below), back));
+    }
+
+    /** Shows the debrief of a campaign's leg, from which every way leads on. The key is that of its button's text. */
+    public void showAfterLeg(ShipConnection connection, ShipView ended, String onwardKey, Runnable onward) {
+        show(
+                connection,
+                ended.watchId(),
+                ended.state(),
+                new DebriefScreen.Exits(onwardKey, onward, Optional.empty(), onward));
+    }
+
+    /** Keeps a debrief that is still being prepared from appearing, because the next watch has begun. */
+    public void cancel() {
+        wanted = null;
+    }
+
+    private void show(ShipConnection connection, String watchId, ShipState ended, DebriefScreen.Exits exits) {
         DebriefScreen.Actions actions = new DebriefScreen.Actions(
                 game -> replay(connection.recording(watchId, game.attemptId())),
                 () -> export(connection, watchId),
-                nextWatch,
-                below,
-                back);
+                exits);
+        wanted = watchId;
         console.whenDone(records.speedOf(watchId).exceptionally(failure -> Player.FULL_SPEED), speed -> {
-            DebriefScreen screen =
-                    new DebriefScreen(look, clock, ended, pictures.of(connection, watchId), speed, actions);
-            console.show(screen.node(), screen.firstFocus());
+            if (watchId.equals(wanted)) {
+                DebriefScreen screen =
+                        new DebriefScreen(look, clock, ended, pictures.of(connection, watchId), speed, actions);
+                console.show(screen.node(), screen.firstFocus());
+            }
         });
     }
 

@@ -9,6 +9,7 @@ import dogwatch.app.ui.window.Console;
 import dogwatch.app.ui.window.Navigation;
 import dogwatch.app.ui.window.WatchChoice;
 import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.contract.Station;
 import dogwatch.sim.port.ShipView;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.styles.Look;
@@ -16,6 +17,7 @@ import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Prompt;
 import jakarta.inject.Inject;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.LongSupplier;
 
@@ -58,8 +60,8 @@ public final class SoloWatchController {
 
     /** Begins a watch, asking first if that would replace an unfinished one. */
     public void begin(WatchChoice choice) {
-        Runnable begin =
-                () -> board(host.begin(choice.scenario(), choice.seed().orElseGet(seeds), choice.difficulty(), true));
+        Runnable begin = () ->
+                boardSingle(host.begin(choice.scenario(), choice.seed().orElseGet(seeds), choice.difficulty(), true));
         console.whenDone(
                 host.unfinished(),
                 unfinished -> unfinished.ifPresentOrElse(ship -> askToReplace(ship, begin), begin),
@@ -67,7 +69,7 @@ public final class SoloWatchController {
     }
 
     public void resume() {
-        board(host.resume());
+        boardSingle(host.resume());
     }
 
     public void goOffWatch() {
@@ -84,17 +86,24 @@ public final class SoloWatchController {
         debriefs.show(connection, watchId, ended, navigation::showScenarios, navigation::showStart);
     }
 
-    private void board(CompletableFuture<ShipView> first) {
+    /** Shows the campaign's leg that is the present watch. A player who holds no station yet gets the given one. */
+    public void boardLeg(Optional<Station> usual, WatchController.Exits exits) {
+        board(host.view(), usual, exits);
+    }
+
+    private void boardSingle(CompletableFuture<ShipView> first) {
+        board(
+                first,
+                Optional.empty(),
+                new WatchController.Exits(navigation::showStart, ended -> debrief(ended.watchId(), ended.state())));
+    }
+
+    private void board(CompletableFuture<ShipView> first, Optional<Station> usual, WatchController.Exits exits) {
         console.whenDone(
                 first.thenCombine(
                         records.playerName(),
-                        (view, name) -> WatchArrival.alone(view, name.orElse(look.text("player")))),
-                boarding -> duties.get()
-                        .start(
-                                connection,
-                                boarding,
-                                new WatchController.Exits(
-                                        navigation::showStart, ended -> debrief(ended.watchId(), ended.state()))));
+                        (view, name) -> WatchArrival.alone(view, name.orElse(look.text("player")), usual)),
+                boarding -> duties.get().start(connection, boarding, exits));
     }
 
     private void askToReplace(ShipState ship, Runnable begin) {

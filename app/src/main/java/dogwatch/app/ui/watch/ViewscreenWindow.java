@@ -6,8 +6,12 @@ import dogwatch.app.host.ShipConnection;
 import dogwatch.app.ui.window.Console;
 import dogwatch.app.ui.window.OpeningSize;
 import dogwatch.app.ui.window.WindowKeys;
+import dogwatch.sim.campaign.model.Campaign;
+import dogwatch.sim.port.CampaignView;
 import dogwatch.sim.port.ShipView;
+import dogwatch.stations.campaign.Voting;
 import dogwatch.stations.portraits.AuthorPictures;
+import dogwatch.stations.viewscreen.CampaignViewscreen;
 import dogwatch.stations.viewscreen.Viewscreen;
 import dogwatch.styles.Look;
 import dogwatch.styles.Preferences;
@@ -48,6 +52,9 @@ public final class ViewscreenWindow {
     private @Nullable Sprites sprites;
     private @Nullable ShipView latest;
     private @Nullable AuthorPictures latestPictures;
+    private @Nullable CampaignViewscreen chart;
+    private Optional<Campaign> betweenLegs = Optional.empty();
+    private Voting voting = Voting.ALONE;
     private Runnable rebuild = () -> {};
     private Subscription theme = Subscription.EMPTY;
     private Subscription openingSize = Subscription.EMPTY;
@@ -78,6 +85,18 @@ public final class ViewscreenWindow {
             rebuild.run();
         } else if (view != null) {
             view.show(ship);
+        }
+    }
+
+    /** Shows the chart in place of the ship, for as long as a campaign is open and on no leg. */
+    public void showCampaign(Optional<CampaignView> campaign, Voting next) {
+        boolean wasBetweenLegs = betweenLegs.isPresent();
+        betweenLegs = campaign.map(CampaignView::campaign).filter(open -> open.stage() != Campaign.Stage.ON_A_LEG);
+        voting = next;
+        if (view != null && wasBetweenLegs != betweenLegs.isPresent()) {
+            rebuild.run();
+        } else if (chart != null && betweenLegs.isPresent()) {
+            chart.show(betweenLegs.get(), voting);
         }
     }
 
@@ -112,6 +131,7 @@ public final class ViewscreenWindow {
         Stage open = stage;
         stage = null;
         view = null;
+        chart = null;
         if (open != null) {
             // Removing the picture from its scene stops its animation.
             open.getScene().setRoot(new Pane());
@@ -132,6 +152,12 @@ public final class ViewscreenWindow {
             view = new Viewscreen(own, clock, requireNonNull(latestPictures));
             holder.getChildren().setAll(view);
             view.show(requireNonNull(latest));
+            chart = null;
+            if (betweenLegs.isPresent()) {
+                chart = new CampaignViewscreen(own, clock);
+                chart.show(betweenLegs.get(), voting);
+                holder.getChildren().setAll(chart);
+            }
         };
         Scene scene = new Scene(
                 new ScaledRoot(holder, own.sprites()),

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
  */
 public record WatchArrival(ShipView view, String player, Station station, boolean asMaster) {
     /** Returns the arrival for a solo watch. A resumed watch keeps its earlier player name and station. */
-    static WatchArrival alone(ShipView view, String chosenName) {
+    static WatchArrival alone(ShipView view, String chosenName, Optional<Station> usual) {
         ShipState ship = view.state();
         Optional<CrewPost> held =
                 ship.posts().stream().filter(post -> post.player() != null).findFirst();
@@ -34,6 +34,7 @@ public record WatchArrival(ShipView view, String player, Station station, boolea
                         .orElse(chosenName),
                 held.map(CrewPost::station)
                         .or(() -> game.map(task -> task.plan().station()))
+                        .or(() -> usual.filter(station -> ship.post(station).open(ship.now())))
                         .orElse(firstOpen),
                 false);
     }

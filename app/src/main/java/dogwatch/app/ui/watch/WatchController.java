@@ -129,9 +129,14 @@ public final class WatchController implements StationActions {
 
     /** A lone player's ship waits while the briefing covers the screen. A shared ship's crew have read it in the lobby. */
     private void briefIfNew() {
-        if (solo()
-                && state().now() == 0
-                && !state().scenario().script().briefing().isEmpty()) {
+        if (solo() && state().now() == 0) {
+            brief();
+        }
+    }
+
+    /** Shows the briefing, if there is one, to a crew who have come to their stations without passing the lobby. */
+    public void brief() {
+        if (!state().scenario().script().briefing().isEmpty()) {
             new BriefingPrompt(console, look).showBeforeTheWatch(state());
         }
     }
@@ -402,7 +407,8 @@ public final class WatchController implements StationActions {
         station.show(requireNonNull(ship));
         console.giveKeysTo(station);
         CrewPost post = state().post(station.station());
-        if (post.player() == null && state().running()) {
+        // A campaign's crew keep their seats from leg to leg, so one who was away takes theirs back even after the end.
+        if (post.player() == null && (state().running() || ShipSimulation.betweenLegs(state()))) {
             send(new CrewCommand.TakeStation(player, post.station()));
         }
     }

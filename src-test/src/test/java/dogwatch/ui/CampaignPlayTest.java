@@ -1,0 +1,190 @@
+package dogwatch.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dogwatch.app.host.CampaignHost;
+import dogwatch.app.host.SavedCampaigns;
+import dogwatch.app.host.ShipHost;
+import dogwatch.app.ui.campaign.CampaignController;
+import dogwatch.app.ui.window.FxThread;
+import dogwatch.net.Await;
+import dogwatch.sim.campaign.model.Campaign;
+import dogwatch.sim.campaign.model.StartingFit;
+import dogwatch.sim.campaign.rules.Prices;
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.scenario.Refit;
+import dogwatch.sim.ship.model.WatchDifficulty;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.styles.input.KeyControl;
+import org.junit.jupiter.api.Test;
+
+/** A lone player's campaign, with real keys and a real pointer. */
+class CampaignPlayTest extends ConsoleTest {
+    private String id = "";
+
+    @Test
+    void fromANewCampaignThroughItsLegsAPortAndARefitToOpeningItAgain() {
+        beginCampaign();
+        readTheOpening();
+        planARouteByKeyboard();
+        setCourse();
+        tap(KeyControl.SENSORS);
+        finishTheLeg();
+        flyOnToThePort();
+        Refit refit = buyARefitByMouse();
+        repairTheHullByKeyboard();
+        Campaign left = campaign();
+        saveAndLeave();
+
+        restart();
+        openItAgain();
+        assertThat(campaign()).isEqualTo(left);
+        click("arrival-done");
+        assertThat(words("campaign-ship")).contains(look.texts().name("refit", refit));
+        leaveInMidLegAndComeBack();
+        loseTheShipAndGoBack();
+        assertThat(campaign().stop()).isEqualTo(left.stop());
+        assertThat(campaign().ship().refits()).contains(refit);
+    }
+
+    private void beginCampaign() {
+        id = get(SavedCampaigns.class)
+                .create("Thursday crew", 1, WatchDifficulty.EASY, StartingFit.HAULER)
+                .join();
+        openItAgain();
+    }
+
+    private void openItAgain() {
+        FxThread.run(() -> get(CampaignController.class).playAlone(id));
+        Await.until("the campaign", () -> !present("start"));
+        settle();
+    }
+
+    private void readTheOpening() {
+        assertThat(words("campaign-opening"))
+                .contains("Meridian", campaign().position().lead() + " days ahead");
+        tap(KeyControl.CONFIRM);
+        assertThat(present("campaign-opening")).isFalse();
+    }
+
+    private void planARouteByKeyboard() {
+        for (int presses = 0; presses < 4; presses++) {
+            tap(KeyControl.RIGHT);
+        }
+        assertThat(words("route-details")).contains("Port Sorrel", "legs away");
+        // With a far stop selected, Enter only goes back to the route's first leg.
+        tap(KeyControl.CONFIRM);
+        assertThat(words("route-details")).contains("one leg away");
+        assertThat(campaign().stage()).isEqualTo(Campaign.Stage.AT_A_STOP);
+    }
+
+    private void setCourse() {
+        tap(KeyControl.CONFIRM);
+        settle();
+        if (present("go-ahead")) {
+            click("go-ahead");
+        }
+        await("watch");
+    }
+
+    private void finishTheLeg() {
+        endTheWatch(new GameMasterCommand.EndWatch(null));
+        assertThat(words("debrief")).contains("On to the").doesNotContain("Next watch");
+        click("debrief-next");
+        await("campaign-arrival");
+        assertThat(words("campaign-arrival"))
+                .contains("We reached " + look.texts().get(campaign().stop().name()));
+        tap(KeyControl.CONFIRM);
+    }
+
+    private void endTheWatch(GameMasterCommand last) {
+        pass(1);
+        // The leg is cut short, so the ship is given the distance and the credits that it would have made.
+        get(ShipHost.class)
+                .send(new GameMasterCommand.SetGauge(Gauge.PAY, 5000))
+                .join();
+        get(ShipHost.class)
+                .send(new GameMasterCommand.SetHealth(SystemId.HULL, 70))
+                .join();
+        get(ShipHost.class).send(last).join();
+        settle();
+        step(1);
+        await("debrief");
+    }
+
+    private void flyOnToThePort() {
+        while (campaign().position().sector() == 1) {
+            if (present("port")) {
+                tap(KeyControl.BACK);
+            }
+            setCourse();
+            assertThat(ship().post(Station.SENSORS).player())
+                    .as("the station that was last held")
+                    .isNotNull();
+            finishTheLeg();
+        }
+        assertThat(words("port")).contains("Port Sorrel");
+    }
+
+    private Refit buyARefitByMouse() {
+        Campaign before = campaign();
+        Refit refit = before.dock().orElseThrow().refits().get(0);
+        click("counter-refits");
+        click("buy-" + Keys.of(refit));
+        int left = before.ship().credits() - Prices.ofRefit(before.dock().orElseThrow(), refit);
+        assertThat(campaign().ship().refits()).contains(refit);
+        assertThat(words("campaign-credits")).isEqualTo(Integer.toString(left));
+        return refit;
+    }
+
+    private void repairTheHullByKeyboard() {
+        double before = campaign().ship().health(SystemId.HULL);
+        tap(KeyControl.LESS);
+        tap(KeyControl.DOWN);
+        tap(KeyControl.CONFIRM);
+        settle();
+        tap(KeyControl.CONFIRM);
+        settle();
+        assertThat(campaign().ship().health(SystemId.HULL)).isEqualTo(Math.rint(before) + 20);
+    }
+
+    private void saveAndLeave() {
+        tap(KeyControl.BACK);
+        tap(KeyControl.BACK);
+        await("start");
+    }
+
+    private void leaveInMidLegAndComeBack() {
+        tap(KeyControl.BACK);
+        setCourse();
+        pass(2);
+        tap(KeyControl.BACK);
+        click("leave-watch");
+        await("start");
+        openItAgain();
+        await("watch");
+        assertThat(ship().now()).isEqualTo(2000);
+        assertThat(ship().post(Station.SENSORS).player()).isNotNull();
+    }
+
+    private void loseTheShipAndGoBack() {
+        endTheWatch(new GameMasterCommand.SetHealth(SystemId.HULL, 0));
+        click("debrief-next");
+        await("ending");
+        assertThat(words("ending")).contains("The hull gave way", "You start again from Port Sorrel");
+        tap(KeyControl.CONFIRM);
+        await("campaign-arrival");
+    }
+
+    private void await(String node) {
+        Await.until(node, () -> present(node));
+        settle();
+    }
+
+    private Campaign campaign() {
+        return get(CampaignHost.class).view().join().campaign();
+    }
+}

@@ -1,0 +1,29 @@
+package dogwatch.stations.campaign;
+
+import dogwatch.sim.campaign.model.CampaignCommand;
+import dogwatch.sim.contract.Message;
+import java.util.List;
+
+/** What a player can do on the campaign's screens. */
+public interface CampaignActions {
+    /** Carries out a command, or votes for it. */
+    void decide(CampaignCommand command);
+
+    /** Like {@link #decide}, but first gives these reasons to think again, if there are any. */
+    void decideAfterWarning(CampaignCommand command, String question, List<StatusLine> reasons);
+
+    /** Says why something cannot be done. */
+    void refuse(Message why);
+
+    void explain(String caption, String title, String detail);
+
+    void openChart();
+
+    void openDock();
+
+    void openJournal();
+
+    void goOffWatch();
+
+    void leave();
+}

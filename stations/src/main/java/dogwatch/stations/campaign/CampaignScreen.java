@@ -1,0 +1,13 @@
+package dogwatch.stations.campaign;
+
+import dogwatch.sim.campaign.model.Campaign;
+import javafx.scene.Node;
+
+/** One of the screens between legs. */
+public interface CampaignScreen {
+    Node node();
+
+    Node firstFocus();
+
+    void show(Campaign campaign, Voting voting);
+}

@@ -1,0 +1,110 @@
+package dogwatch.stations.campaign.port;
+
+import dogwatch.sim.campaign.model.Campaign;
+import dogwatch.sim.campaign.model.CampaignCommand;
+import dogwatch.sim.campaign.model.Contract;
+import dogwatch.sim.campaign.model.Dock;
+import dogwatch.sim.campaign.rules.DockRules;
+import dogwatch.sim.campaign.rules.Prices;
+import dogwatch.sim.campaign.rules.Quote;
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Numbers;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.contract.SystemState;
+import dogwatch.sim.offwatch.Goods;
+import dogwatch.sim.offwatch.Item;
+import dogwatch.sim.offwatch.model.DeckState;
+import dogwatch.sim.scenario.Refit;
+import dogwatch.stations.campaign.StatusLine;
+import dogwatch.stations.campaign.Voting;
+import dogwatch.styles.text.Texts;
+import java.util.List;
+import java.util.Optional;
+
+/** What a dock offers this console, and on what terms. */
+record PortModel(Campaign campaign, Voting voting, List<Goods> goods, Texts texts) {
+    /** The points of health in a small repair. */
+    static final int STEP = 10;
+
+    /** Returns the fresh goods that a port would buy, without any that someone has equipped. */
+    static List<Goods> saleable(DeckState deck) {
+        return deck.goods().stream()
+                .filter(goods -> !goods.rotten() && Prices.forGoods(goods.item()) > 0)
+                .map(goods -> Goods.of(goods.item(), (int) Numbers.clamp(deck.spare(goods.item()), 0, goods.count())))
+                .filter(goods -> goods.count() > 0)
+                .toList();
+    }
+
+    Dock dock() {
+        return campaign.dock().orElseThrow();
+    }
+
+    /** Returns a step and a full repair, or only the full one if that is no larger, or none for a sound system. */
+    List<Deal> repairs(SystemId system) {
+        int all = DockRules.workOf(campaign.ship(), new CampaignCommand.Repair(system, (int) SystemState.FULL));
+        if (all == 0) {
+            return List.of();
+        }
+        Deal full = deal("repair-full-" + Keys.of(system), new CampaignCommand.Repair(system, all), all);
+        return all <= STEP
+                ? List.of(full)
+                : List.of(deal("repair-" + Keys.of(system), new CampaignCommand.Repair(system, STEP), STEP), full);
+    }
+
+    Deal part() {
+        return deal("buy-part", new CampaignCommand.BuyPart(), 0);
+    }
+
+    Deal buy(Refit refit) {
+        return deal("buy-" + Keys.of(refit), new CampaignCommand.BuyRefit(refit), DockRules.WORK_OF_A_REFIT);
+    }
+
+    Deal sell(Refit refit) {
+        return deal("sell-" + Keys.of(refit), new CampaignCommand.SellRefit(refit), 0);
+    }
+
+    Deal sign(Contract contract) {
+        return deal("sign-" + contract.id(), new CampaignCommand.TakeContract(contract.id()), 0);
+    }
+
+    /** Returns the sale of one, and of as many as the port will still pay for if that is more. */
+    List<Deal> sales(Goods held) {
+        Item item = held.item();
+        Deal one = deal("sell-one-" + Keys.of(item), new CampaignCommand.SellGoods(item, 1), 0);
+        int most = Math.min(held.count(), campaign.now().goodsAllowance() / Prices.forGoods(item));
+        return most <= 1
+                ? List.of(one)
+                : List.of(one, deal("sell-all-" + Keys.of(item), new CampaignCommand.SellGoods(item, most), 0));
+    }
+
+    /** Says what a deal costs in time, or why it cannot be done. */
+    StatusLine verdict(Deal deal) {
+        int lead = campaign.position().lead();
+        int days = deal.quote().days();
+        if (deal.obstacle().isPresent()) {
+            return new StatusLine(
+                    StatusLine.Level.DANGER, texts.get(deal.obstacle().get()));
+        } else if (days > 0) {
+            return new StatusLine(
+                    StatusLine.Level.WARNING, texts.get("yard.costs_days", deal.work(), days, lead, lead - days));
+        }
+        return new StatusLine(
+                StatusLine.Level.GOOD, texts.get(deal.work() > 0 ? "yard.fits" : "yard.no_work", deal.work()));
+    }
+
+    /** Returns the work that the yard can still do before another day is lost. */
+    int workLeft() {
+        return (DockRules.daysFor(dock().work()) + 1) * DockRules.WORK_A_DAY - dock().work();
+    }
+
+    private Deal deal(String id, CampaignCommand command, int work) {
+        Quote quote = DockRules.quote(campaign, command);
+        return new Deal(
+                id,
+                command,
+                quote,
+                work,
+                Optional.ofNullable(quote.obstacle()).or(voting::obstacle),
+                voting.tally(texts, command));
+    }
+}

@@ -1,0 +1,63 @@
+package dogwatch.stations.viewscreen;
+
+import dogwatch.sim.campaign.model.Campaign;
+import dogwatch.stations.campaign.CampaignBar;
+import dogwatch.stations.campaign.CampaignStyle;
+import dogwatch.stations.campaign.Voting;
+import dogwatch.stations.campaign.VotingNote;
+import dogwatch.stations.campaign.chart.ChartDisplay;
+import dogwatch.stations.campaign.ending.EndingPage;
+import dogwatch.styles.Look;
+import dogwatch.styles.motion.FrameClock;
+import dogwatch.styles.widgets.Boxes;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+
+/** What a viewscreen shows between a campaign's legs: the chart, or how the campaign ended. */
+public final class CampaignViewscreen extends BorderPane {
+    private final Look look;
+    private final FrameClock clock;
+    private final CampaignBar bar;
+    private final VotingNote votingNote;
+    private @Nullable ChartDisplay chart;
+    private @Nullable Campaign shown;
+    private @Nullable Voting shownVoting;
+
+    public CampaignViewscreen(Look shared, FrameClock clock) {
+        look = CampaignStyle.look(shared);
+        this.clock = clock;
+        bar = new CampaignBar(look);
+        votingNote = new VotingNote(look);
+        setId("campaign-viewscreen");
+        setTop(bar);
+        getStyleClass().add("ground");
+        CampaignStyle.styled(this);
+    }
+
+    public void show(Campaign campaign, Voting voting) {
+        if (campaign.equals(shown) && voting.equals(shownVoting)) {
+            return;
+        }
+        bar.show(campaign);
+        votingNote.showToAll(voting);
+        Boxes.show(votingNote, !campaign.over());
+        if (campaign.stage() == Campaign.Stage.AT_A_STOP) {
+            if (chart == null) {
+                chart = new ChartDisplay(look, clock, campaign);
+                showBody(chart);
+            }
+            chart.show(campaign, voting);
+        } else if (!campaign.equals(shown)) {
+            chart = null;
+            showBody(new EndingPage(look, clock, campaign, votingNote));
+        }
+        shown = campaign;
+        shownVoting = voting;
+    }
+
+    private void showBody(Region body) {
+        body.setMouseTransparent(true);
+        setCenter(CampaignStyle.body(body));
+    }
+}
