@@ -231,7 +231,7 @@ final class ChartMap extends Pane {
                         Tone.VIOLET.on(Boxes.styled(new Label(words), "chip", "vote")), at.add(0, -VOTES_ABOVE))));
         Circle target = Boxes.styled(new Circle(at.getX(), at.getY(), TARGET_RADIUS), "stop-target");
         target.setId("stop-" + stop.id());
-        target.setOnMousePressed(event -> clicked.accept(stop));
+        target.setOnMouseClicked(event -> clicked.accept(stop));
         add(target);
     }
 

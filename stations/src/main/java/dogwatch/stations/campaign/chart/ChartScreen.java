@@ -82,7 +82,7 @@ public final class ChartScreen implements CampaignScreen {
                 turnRoute(look.bindings().is(event, KeyControl.MORE) ? 1 : -1);
             }
         });
-        show(campaign, voting);
+        redraw();
     }
 
     @Override
@@ -97,8 +97,15 @@ public final class ChartScreen implements CampaignScreen {
 
     @Override
     public void show(Campaign campaign, Voting next) {
-        voting = next;
-        model.show(campaign);
+        if (!campaign.equals(model.campaign()) || !next.equals(voting)) {
+            voting = next;
+            model.show(campaign);
+            redraw();
+        }
+    }
+
+    private void redraw() {
+        Campaign campaign = model.campaign();
         frame.show(campaign);
         ship.show(campaign);
         votingNote.show(voting);
