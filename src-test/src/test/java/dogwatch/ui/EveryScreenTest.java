@@ -216,7 +216,7 @@ abstract class EveryScreenTest extends ConsoleTest {
 
     @Test
     void inACampaign() {
-        Campaign fresh = TestCampaigns.SHIPPED.begin("Thursday crew", 1, WatchDifficulty.NORMAL, StartingFit.HAULER);
+        Campaign fresh = newCampaign();
         open(fresh);
         check("a campaign's opening");
         fire("opening-dock");
@@ -255,8 +255,10 @@ abstract class EveryScreenTest extends ConsoleTest {
         fire("close-journal");
         fire("leave-campaign");
 
-        CampaignEnding end =
-                new CampaignEnding(null, Message.of("ending.lost"), Message.of("ending.lost.text", "Flint"));
+        CampaignEnding end = new CampaignEnding(
+                null,
+                Message.of("ending.lost"),
+                Message.of("ending.lost.text", fresh.stop().name()));
         for (Campaign.Stage stage : List.of(Campaign.Stage.WRECKED, Campaign.Stage.WON, Campaign.Stage.LOST)) {
             open(laden.withLastPort(fresh.now()).withEnding(end).withStage(stage));
             check("a campaign that is " + Keys.of(stage));
@@ -264,8 +266,12 @@ abstract class EveryScreenTest extends ConsoleTest {
         }
     }
 
+    protected static Campaign newCampaign() {
+        return TestCampaigns.SHIPPED.begin("", 1, WatchDifficulty.NORMAL, StartingFit.HAULER);
+    }
+
     private void open(Campaign campaign) {
-        String id = "Crew " + ++campaigns;
+        String id = Integer.toString(++campaigns);
         get(HostThread.class)
                 .run(() -> get(Database.class).write(sql -> CampaignTable.insert(sql, id, campaign.withName(id))))
                 .join();

@@ -4,15 +4,26 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.app.gamepad.PadWatcher;
+import dogwatch.app.host.HostThread;
+import dogwatch.app.store.CampaignTable;
+import dogwatch.app.store.Database;
+import dogwatch.app.ui.campaign.CampaignController;
 import dogwatch.app.ui.window.FxThread;
 import dogwatch.app.ui.window.Gamepads;
+import dogwatch.campaign.TestCampaigns;
 import dogwatch.fx.overlay.Overlay;
 import dogwatch.fx.overlay.OverlayPhase;
+import dogwatch.net.Await;
+import dogwatch.sim.campaign.model.Campaign;
+import dogwatch.sim.campaign.model.StartingFit;
+import dogwatch.sim.campaign.rules.Prices;
 import dogwatch.sim.engine.Recording;
 import dogwatch.sim.engine.Ticks;
+import dogwatch.sim.offwatch.Item;
 import dogwatch.sim.scenario.Heading;
 import dogwatch.sim.scenario.Lane;
 import dogwatch.sim.ship.model.Supplies;
+import dogwatch.sim.ship.model.WatchDifficulty;
 import dogwatch.sim.ship.model.interior.Interior;
 import dogwatch.sim.ship.model.power.Power;
 import dogwatch.sim.ship.model.power.Preset;
@@ -290,5 +301,27 @@ class GamepadTest extends ConsoleTest {
         click("open-settings");
         click("section-keys");
         assertThat(words("gamepads")).contains("cannot be used");
+    }
+
+    @Test
+    void sellsGoodsInPortAndSetsACourse() {
+        Campaign fresh = TestCampaigns.SHIPPED.begin("Pad", 1, WatchDifficulty.EASY, StartingFit.HAULER);
+        Campaign campaign = fresh.withNow(fresh.now().withGoodsAllowance(100));
+        get(HostThread.class)
+                .run(() -> get(Database.class).write(sql -> CampaignTable.insert(sql, "pad", campaign)))
+                .join();
+        FxThread.run(() -> get(CampaignController.class).playAlone("pad"));
+        assertThat(focus()).isEqualTo("opening-chart");
+        pad.tap(PadButton.A, PadButton.Y, PadButton.RB, PadButton.RB);
+        assertThat(focus()).isEqualTo("counter-goods");
+        goDownTo("sell-potato");
+        pad.tap(PadButton.A);
+        assertThat(words("campaign-credits"))
+                .isEqualTo(Integer.toString(campaign.ship().credits() + Prices.forGoods(Item.POTATO)));
+
+        pad.tap(PadButton.B, PadButton.X);
+        assertThat(words("campaign-journal")).contains("We took the Ledger aboard");
+        pad.tap(PadButton.B, PadButton.A);
+        Await.until("the leg", () -> present("watch"));
     }
 }

@@ -5,6 +5,7 @@ import dogwatch.app.format.Json;
 import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.app.ui.window.FxThread;
 import dogwatch.games.Registered;
+import dogwatch.sim.campaign.model.Offer;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.scenario.Script;
 import dogwatch.sim.song.Song;
@@ -14,6 +15,7 @@ import dogwatch.styles.text.PseudoLocale;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javafx.scene.text.Text;
@@ -31,7 +33,9 @@ class PseudoLocaleTest extends EveryScreenTest {
 
     /** What a scenario says is its author's, and names are not translated. Longest first. */
     private final List<String> data = Stream.concat(
-                    ScenarioReader.SHIPPED.stream().flatMap(PseudoLocaleTest::wordsOfScenario),
+                    Stream.concat(
+                            ScenarioReader.SHIPPED.stream().flatMap(PseudoLocaleTest::wordsOfScenario),
+                            newCampaign().offers().stream().map(Offer::rumour).filter(Objects::nonNull)),
                     Stream.concat(
                             Stream.of(Station.values()).map(Station::crewName),
                             Stream.concat(

@@ -47,12 +47,22 @@ public final class CampaignFrame extends BorderPane {
         Button button = Buttons.plain(look, shortcut.id(), "", shortcut.action());
         button.textProperty().bind(look.bindings().live(() -> look.withKey(shortcut.textKey(), shortcut.key())));
         addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (button.isVisible() && look.bindings().is(event, shortcut.key())) {
+            // A player may have given this key to Confirm or to an arrow, without which the screen cannot be used.
+            boolean needed = look.bindings().controls(event).stream()
+                    .anyMatch(control -> control == KeyControl.CONFIRM || KeyControl.ARROWS.contains(control));
+            if (button.isVisible() && !needed && look.bindings().is(event, shortcut.key())) {
                 event.consume();
                 button.fire();
             }
         });
         return Boxes.unsqueezed(button);
+    }
+
+    /** Returns the hint for Less and More. It leaves out More where that key also confirms, as it does for the left hand. */
+    public static Hint turning(Look look, String meaningKey) {
+        return look.bindings().key(KeyControl.MORE) == look.bindings().key(KeyControl.CONFIRM)
+                ? Hint.of(look, meaningKey, KeyControl.LESS)
+                : Hint.of(look, meaningKey, KeyControl.LESS, KeyControl.MORE);
     }
 
     public static Shortcut journal(CampaignActions actions) {

@@ -10,6 +10,7 @@ import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Prompt;
 import dogwatch.styles.widgets.Type;
 import java.util.List;
+import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
@@ -81,6 +82,7 @@ public final class CampaignPrompts {
                             Type.CAPTION.label(heading, Tone.CAUTION),
                             Boxes.styled(new StatusLines().showing(chapter.lines()), "ruled"));
         }
+        pages.setPadding(new Insets(Boxes.GAP));
         ScrollPane reading = ReadingPane.of(pages, look.text("button.journal"));
         reading.setId("journal-pages");
         reading.setPrefViewportHeight(JOURNAL_HEIGHT / look.zoom());

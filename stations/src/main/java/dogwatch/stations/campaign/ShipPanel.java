@@ -44,11 +44,12 @@ public final class ShipPanel extends HBox {
     private static final int SLOTS_ACROSS = 3;
     private static final double SLOT_WIDTH = 99;
     private static final double SLOT_HEIGHT = 70;
+    private static final double CONTRACT_HEIGHT = 44;
     private static final double REFIT_ICON = 38;
 
     private final Look look;
     private final Optional<CampaignActions> actions;
-    private final GridPane gauges = new GridPane(Boxes.WIDE - 2, Boxes.GAP);
+    private final GridPane gauges = new GridPane(Boxes.WIDE - 2, Boxes.GAP + 2);
     private final Label losses = CampaignStyle.small("", Tone.MUTED);
     private final Label credits = CampaignStyle.small("", Tone.YELLOW);
     private final GridPane refits = new GridPane(Boxes.TIGHT, Boxes.TIGHT);
@@ -65,7 +66,7 @@ public final class ShipPanel extends HBox {
         Node footer = Boxes.row(Boxes.GAP, losses, Boxes.spring(), Boxes.unsqueezed(credits));
         getChildren()
                 .addAll(
-                        Boxes.growing(panel("ship.caption", gauges, footer)),
+                        Boxes.growing(panel("ship.caption", Boxes.growing(gauges), footer)),
                         Boxes.wide(panel("ship.refits", refits), REFITS_WIDTH),
                         Boxes.wide(panel("ship.contracts", contracts), CONTRACTS_WIDTH));
     }
@@ -89,7 +90,7 @@ public final class ShipPanel extends HBox {
         refits.getChildren().clear();
         for (int slot = 0; slot < Refit.MOST_ABOARD; slot++) {
             Region tile = slot < ship.refits().size() ? refit(ship.refits().get(slot)) : vacant("ship.empty_slot");
-            tile.setMinHeight(SLOT_HEIGHT);
+            tile.setPrefHeight(SLOT_HEIGHT);
             refits.add(Boxes.wide(tile, SLOT_WIDTH), slot % SLOTS_ACROSS, slot / SLOTS_ACROSS);
         }
         contracts.getChildren().clear();
@@ -97,6 +98,7 @@ public final class ShipPanel extends HBox {
         for (int slot = 0; slot < Math.max(held.size(), campaign.fit().mostContracts()); slot++) {
             Region tile = slot < held.size() ? contract(held.get(slot)) : vacant("ship.no_contract");
             tile.setMaxHeight(Double.MAX_VALUE);
+            tile.setPrefHeight(CONTRACT_HEIGHT);
             contracts.getChildren().add(Boxes.growing(tile));
         }
         Boxes.growing(contracts);
@@ -109,7 +111,7 @@ public final class ShipPanel extends HBox {
                 .forEach(id -> cells.add(health(look.texts().name("system", id), ship.health(id))));
         cells.add(health(look.text("gauge.reserve"), ship.reserve()));
         cells.add(gauge(look.text("gauge.morale"), ship.morale(), Gauge.FULL, Tone.VIOLET));
-        cells.add(gauge(look.text("gauge.parts"), ship.parts(), Gauge.PARTS.most(), Tone.INFO));
+        cells.add(gauge(look.text("gauge.parts"), ship.parts(), SEGMENTS, Tone.INFO));
         gauges.getChildren().clear();
         for (int index = 0; index < cells.size(); index++) {
             gauges.add(cells.get(index), index / ROWS, index % ROWS);

@@ -95,6 +95,10 @@ public final class BetweenLegsController implements CampaignActions {
         stopped = true;
         subscriptions.forEach(Runnable::run);
         subscriptions.clear();
+        leaveDeck();
+    }
+
+    private void leaveDeck() {
         if (deck != null && deck.end()) {
             console.showNotice(look.text("deck.game_waits", look.text("campaign.leg_begun")));
         }
@@ -102,12 +106,19 @@ public final class BetweenLegsController implements CampaignActions {
     }
 
     private void show(CampaignView next) {
-        boolean anotherStage =
-                view != null && campaign().stage() != next.campaign().stage();
-        view = next;
-        if (anotherStage) {
-            screen = null;
+        if (view != null && !view.id().equals(next.id())) {
+            stop();
+            return;
         }
+        // A console whose link was down may have missed a whole leg, and find the ship at another stop.
+        if (view != null
+                && (campaign().stage() != next.campaign().stage()
+                        || campaign().history().legs()
+                                != next.campaign().history().legs())) {
+            screen = null;
+            leaveDeck();
+        }
+        view = next;
         update();
         if (!stopped && screen instanceof PortScreen port) {
             fetchStores(port);

@@ -43,7 +43,9 @@ class PortModelTest {
 
         assertThat(model.repairs(SystemId.HULL)).extracting(Deal::work).containsExactly(PortModel.STEP, 42);
         assertThat(model.repairs(SystemId.COMMS)).extracting(Deal::work).containsExactly(4);
-        assertThat(model.repairs(SystemId.REACTOR)).isEmpty();
+        assertThat(model.repairs(SystemId.REACTOR))
+                .singleElement()
+                .matches(deal -> deal.obstacle().isPresent());
     }
 
     @Test

@@ -52,7 +52,7 @@ public final class ChartScreen implements CampaignScreen {
         map.setAccessibleText(look.text("chart.name"));
         map.setOnKeyPressed(this::steer);
         ship = new ShipPanel(look, Optional.of(actions));
-        details = new RouteDetails(look);
+        details = new RouteDetails(look, this::pick);
         votingNote = new VotingNote(look);
         otherRoute = Boxes.styled(Buttons.plain(look, "other-route", "", () -> turnRoute(1)), "dense");
         otherRoute.setMaxWidth(Double.MAX_VALUE);
@@ -68,7 +68,7 @@ public final class ChartScreen implements CampaignScreen {
                         Boxes.wide(Boxes.styled(side, "tight"), CampaignStyle.SIDE_WIDTH)),
                 List.of(
                         Hint.of(look, "chart.hint.stop", KeyControl.ARROWS),
-                        Hint.of(look, "chart.hint.route", KeyControl.LESS, KeyControl.MORE),
+                        CampaignFrame.turning(look, "chart.hint.route"),
                         Hint.of(look, "chart.hint.go", KeyControl.CONFIRM)),
                 List.of(
                         CampaignFrame.journal(actions),
@@ -131,14 +131,18 @@ public final class ChartScreen implements CampaignScreen {
     }
 
     private void click(Stop stop) {
-        map.requestFocus();
         if (stop.equals(model.selected())) {
-            model.turnRoute(1);
+            map.requestFocus();
+            turnRoute(1);
         } else {
-            model.select(stop.id());
+            pick(stop);
         }
-        look.play(Sounds.PRESS);
-        showSelection();
+    }
+
+    private void pick(Stop stop) {
+        map.requestFocus();
+        model.select(stop.id());
+        moved(true);
     }
 
     private void steer(KeyEvent event) {

@@ -12,6 +12,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** One chain of ways from the ship's stop, and what it comes to if the ship keeps to schedule. */
 record PlannedRoute(Campaign campaign, List<Way> ways) {
@@ -101,5 +102,18 @@ record PlannedRoute(Campaign campaign, List<Way> ways) {
                 .filter(loss -> loss.system() == system)
                 .mapToInt(LaneWear.Loss::points)
                 .sum();
+    }
+
+    long healthAfter(SystemId system) {
+        return Math.max(0, Math.round(campaign.ship().health(system) - wearOn(system)));
+    }
+
+    /** Returns the systems that the route wears, with the hull first and then the most worn. */
+    List<SystemId> wornSystems() {
+        return Stream.of(SystemId.values())
+                .filter(system -> wearOn(system) > 0)
+                .sorted(Comparator.comparing((SystemId system) -> system != SystemId.HULL)
+                        .thenComparingInt(system -> -wearOn(system)))
+                .toList();
     }
 }

@@ -110,13 +110,13 @@ final class RouteAdvice {
     private void addShip() {
         CampaignShip ship = campaign.ship();
         List<SystemId> weak = Stream.of(SystemId.values())
-                .filter(system -> worn(system) < weakBelow(system))
+                .filter(system -> route.healthAfter(system) < weakBelow(system))
                 .toList();
-        if (worn(SystemId.HULL) <= 0) {
+        if (route.healthAfter(SystemId.HULL) <= 0) {
             add(StatusLine.Level.DANGER, "advice.hull_gone");
         }
         if (!weak.isEmpty()) {
-            add(StatusLine.Level.WARNING, finale ? "advice.weak_now" : "advice.weak", list(weak, this::worn));
+            add(StatusLine.Level.WARNING, finale ? "advice.weak_now" : "advice.weak", list(weak, route::healthAfter));
         }
         if (ship.reserve() < LOW_AIR) {
             add(StatusLine.Level.WARNING, "advice.air", Math.round(ship.reserve()));
@@ -127,10 +127,6 @@ final class RouteAdvice {
         if (!finale && route.cost() > ship.credits()) {
             add(StatusLine.Level.WARNING, "advice.wages");
         }
-    }
-
-    private long worn(SystemId system) {
-        return Math.max(0, Math.round(campaign.ship().health(system) - route.wearOn(system)));
     }
 
     private void addStop() {
@@ -169,7 +165,8 @@ final class RouteAdvice {
             if (earliest > express.day()) {
                 add(StatusLine.Level.WARNING, "advice.contract.late", contract.title(), express.day(), earliest);
             }
-        } else if (contract.terms() instanceof Contract.Fragile fragile && worn(SystemId.HULL) < fragile.hull()) {
+        } else if (contract.terms() instanceof Contract.Fragile fragile
+                && route.healthAfter(SystemId.HULL) < fragile.hull()) {
             add(StatusLine.Level.WARNING, "advice.contract.hull", contract.title(), fragile.hull());
         }
     }
@@ -193,11 +190,6 @@ final class RouteAdvice {
                                     texts.get(campaign.sector().stop(way.to()).name()))
                             .collect(Collectors.joining(", ")));
         }
-        List<SystemId> worn = Stream.of(SystemId.values())
-                .filter(system -> route.wearOn(system) > 0)
-                .sorted(Comparator.comparingInt(system -> -route.wearOn(system)))
-                .toList();
-        add(StatusLine.Level.PLAIN, "advice.wear", list(worn, system -> (long) -route.wearOn(system)));
         if (route.next()) {
             LegSchedule schedule = LegSchedule.of(route.first());
             add(StatusLine.Level.PLAIN, "advice.distance", schedule.onTime(), schedule.early());

@@ -16,6 +16,7 @@ import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Type;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -30,14 +31,17 @@ final class RouteDetails extends VBox {
     private final Look look;
     private final VBox head = new VBox(Boxes.GAP);
     private final StatusLines advice = new StatusLines();
+    private final VBox tables = new VBox(Boxes.WIDE);
+    private final Consumer<Stop> clicked;
     private final ScrollPane reading;
 
-    RouteDetails(Look look) {
+    RouteDetails(Look look, Consumer<Stop> clicked) {
         super(Boxes.GAP + Boxes.TIGHT);
         this.look = look;
+        this.clicked = clicked;
         setId("route-details");
         head.setMinHeight(USE_PREF_SIZE);
-        reading = ReadingPane.of(advice, look.text("chart.advice"));
+        reading = ReadingPane.of(new VBox(Boxes.WIDE, advice, tables), look.text("chart.advice"));
         getChildren().addAll(head, Boxes.growing(reading));
     }
 
@@ -57,6 +61,12 @@ final class RouteDetails extends VBox {
                                 Type.NOTE.label(look.text("chart.kind", kind, standing)))));
         route.ifPresent(each -> head.getChildren().addAll(lane(each, model.finale()), figures(each, model.finale())));
         advice.showing(route.map(each -> RouteAdvice.on(each, look.texts())).orElseGet(() -> withoutARoute(model)));
+        tables.getChildren().clear();
+        route.filter(each -> !each.wornSystems().isEmpty())
+                .ifPresent(each -> tables.getChildren().add(new WearBars(look, each)));
+        if (model.campaign().ways().size() > 1) {
+            tables.getChildren().add(new WaysTable(look, model, clicked));
+        }
         reading.setVvalue(0);
     }
 

@@ -1,6 +1,7 @@
 package dogwatch.stations.campaign.ending;
 
 import dogwatch.sim.campaign.model.Campaign;
+import dogwatch.sim.contract.SystemId;
 import dogwatch.stations.campaign.CampaignStyle;
 import dogwatch.stations.campaign.Journal;
 import dogwatch.stations.campaign.StatusLines;
@@ -9,10 +10,12 @@ import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.motion.FrameClock;
 import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.HealthGauge;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Type;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -20,6 +23,7 @@ import javafx.scene.layout.VBox;
 /** Tells how a campaign ended, with the crew's own history and the voyage's figures, or what going back restores. */
 public final class EndingPage extends VBox {
     private static final double STORY_WIDTH = 560;
+    private static final double GAUGE_WIDTH = 96;
 
     private final Look look;
     private final EndingModel model;
@@ -40,6 +44,13 @@ public final class EndingPage extends VBox {
         if (campaign.stage() == Campaign.Stage.LOST) {
             story.getChildren().add(Type.BODY.paragraph(look.text("end.for_good"), Tone.DANGER));
         }
+        if (model.picture().equals("wreck")) {
+            story.getChildren()
+                    .addAll(
+                            Type.CAPTION.label(look.text("end.damage")),
+                            damage(),
+                            Type.NOTE.paragraph(look.text("end.advice")));
+        }
         Panel last = campaign.stage() == Campaign.Stage.WRECKED
                 ? panel("end.back", new StatusLines().showing(model.goingBack()))
                 : panel("end.figures", figures());
@@ -57,6 +68,18 @@ public final class EndingPage extends VBox {
         reading.setPrefViewportWidth(0);
         reading.setId(key.replace('.', '-'));
         return new Panel(look.text(key), reading);
+    }
+
+    private Node damage() {
+        FlowPane systems = Boxes.flow(Boxes.WIDE);
+        for (SystemId system : SystemId.values()) {
+            HealthGauge gauge = new HealthGauge(GAUGE_WIDTH);
+            gauge.show(model.campaign().ship().health(system));
+            systems.getChildren()
+                    .add(Boxes.row(
+                            0, Boxes.wide(Type.NOTE.label(look.texts().name("system", system)), GAUGE_WIDTH), gauge));
+        }
+        return systems;
     }
 
     private Region history() {

@@ -53,10 +53,21 @@ record DealButtons(Look look, BiConsumer<Deal, Node> pressed, Consumer<Optional<
         VBox face = new VBox(top, terms);
         face.setAlignment(Pos.CENTER);
         deal.votes().ifPresent(votes -> face.getChildren().add(CampaignStyle.small(votes, Tone.VIOLET)));
+        return button(deal, title, face);
+    }
+
+    /** Returns a button for what needs no doing. It holds the place, and the focus, of the deal that was there. */
+    Button done(Deal deal, String words) {
+        HBox face = Boxes.row(Boxes.GAP, Icon.TICK.node(Tone.GOOD), Type.NOTE.label(words));
+        face.setAlignment(Pos.CENTER);
+        return button(deal, words, face);
+    }
+
+    private Button button(Deal deal, String title, Node face) {
         Button button = Buttons.plain(look, deal.id(), "", () -> pressed.accept(deal, face));
         button.setGraphic(face);
         button.setAccessibleText(title);
-        button.pseudoClassStateChanged(LOCKED, locked);
+        button.pseudoClassStateChanged(LOCKED, deal.obstacle().isPresent());
         button.pseudoClassStateChanged(VOTED, deal.votes().isPresent());
         button.focusedProperty()
                 .subscribe((was, now) -> considered.accept(Optional.of(deal).filter(any -> now)));

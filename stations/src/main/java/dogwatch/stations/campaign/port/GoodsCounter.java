@@ -16,19 +16,17 @@ import java.util.List;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import javafx.scene.text.TextAlignment;
 
 /** The port's page for selling what the stores hold. */
 final class GoodsCounter extends VBox {
     private static final double CARD_WIDTH = 268;
-    private static final double ADVICE_WIDTH = 640;
-    private static final double EXAMPLE_ZOOM = 1.5;
-    private static final List<Item> EXAMPLES = List.of(Item.BREAM, Item.TOMATO, Item.CARROT, Item.MEAT, Item.PELT);
+
+    private static final List<Item> EXAMPLES = List.of(Item.BREAM, Item.TOMATO, Item.MEAT, Item.PELT);
 
     private final Look look;
     private final PortModel model;
@@ -41,6 +39,9 @@ final class GoodsCounter extends VBox {
         this.buttons = buttons;
         FlowPane stalls = Boxes.flow(Boxes.GAP);
         model.goods().forEach(goods -> stalls.getChildren().add(card(goods)));
+        Region shelves = model.goods().isEmpty()
+                ? Boxes.styled(new StackPane(Type.NOTE.label(look.text("goods.empty"))), "vacant")
+                : new FollowingScrollPane(stalls);
         int allowance = model.campaign().now().goodsAllowance();
         getChildren()
                 .addAll(
@@ -50,24 +51,20 @@ final class GoodsCounter extends VBox {
                                         allowance,
                                         Benefit.SALES.cap()),
                                 allowance > 0 ? Tone.TEXT : Tone.CAUTION),
-                        Boxes.growing(model.goods().isEmpty() ? advice(goOffWatch) : new FollowingScrollPane(stalls)));
+                        Boxes.growing(shelves),
+                        advice(goOffWatch));
     }
 
     private Region advice(Runnable goOffWatch) {
-        HBox examples = Boxes.row(Boxes.WIDE);
-        EXAMPLES.forEach(
-                item -> examples.getChildren().add(look.sprite(GoodsArt.of(item).zoomed(EXAMPLE_ZOOM))));
-        examples.setAlignment(Pos.CENTER);
-        Label how = Boxes.wide(Type.BODY.paragraph(look.text("goods.how"), Tone.MUTED), ADVICE_WIDTH);
-        how.setTextAlignment(TextAlignment.CENTER);
-        VBox advice = new VBox(
-                Boxes.WIDE,
-                examples,
-                Type.HEADING.label(look.text("goods.none")),
-                how,
-                Buttons.plain(look, "goods-deck", look.text("goods.go"), goOffWatch));
-        advice.setAlignment(Pos.CENTER);
-        return Boxes.styled(advice, "vacant");
+        HBox examples = Boxes.unsqueezed(Boxes.row(Boxes.TIGHT));
+        EXAMPLES.forEach(item -> examples.getChildren().add(look.sprite(GoodsArt.of(item))));
+        VBox words = Boxes.growing(new VBox(
+                Boxes.TIGHT, Type.HEADING.label(look.text("goods.more")), Type.NOTE.paragraph(look.text("goods.how"))));
+        words.setPrefWidth(0);
+        Button go = Boxes.unsqueezed(Buttons.plain(look, "goods-deck", look.text("goods.go"), goOffWatch));
+        HBox advice = Boxes.styled(Boxes.row(Boxes.MARGIN, examples, words, go), "card");
+        advice.setMinHeight(USE_PREF_SIZE);
+        return advice;
     }
 
     private Node card(Goods goods) {

@@ -26,6 +26,9 @@ record PortModel(Campaign campaign, Voting voting, List<Goods> goods, Texts text
     /** The points of health in a small repair. */
     static final int STEP = 10;
 
+    /** Ends the id of the larger of two deals for the same thing. */
+    static final String ALL = "-all";
+
     /** Returns the fresh goods that a port would buy, without any that someone has equipped. */
     static List<Goods> saleable(DeckState deck) {
         return deck.goods().stream()
@@ -39,13 +42,10 @@ record PortModel(Campaign campaign, Voting voting, List<Goods> goods, Texts text
         return campaign.dock().orElseThrow();
     }
 
-    /** Returns a step and a full repair, or only the full one if that is no larger, or none for a sound system. */
+    /** Returns a step and a full repair, or only the full one if that is no larger. A sound system's is refused. */
     List<Deal> repairs(SystemId system) {
         int all = DockRules.workOf(campaign.ship(), new CampaignCommand.Repair(system, (int) SystemState.FULL));
-        if (all == 0) {
-            return List.of();
-        }
-        Deal full = deal("repair-full-" + Keys.of(system), new CampaignCommand.Repair(system, all), all);
+        Deal full = deal("repair-" + Keys.of(system) + ALL, new CampaignCommand.Repair(system, all), all);
         return all <= STEP
                 ? List.of(full)
                 : List.of(deal("repair-" + Keys.of(system), new CampaignCommand.Repair(system, STEP), STEP), full);
@@ -70,11 +70,11 @@ record PortModel(Campaign campaign, Voting voting, List<Goods> goods, Texts text
     /** Returns the sale of one, and of as many as the port will still pay for if that is more. */
     List<Deal> sales(Goods held) {
         Item item = held.item();
-        Deal one = deal("sell-one-" + Keys.of(item), new CampaignCommand.SellGoods(item, 1), 0);
+        Deal one = deal("sell-" + Keys.of(item), new CampaignCommand.SellGoods(item, 1), 0);
         int most = Math.min(held.count(), campaign.now().goodsAllowance() / Prices.forGoods(item));
         return most <= 1
                 ? List.of(one)
-                : List.of(one, deal("sell-all-" + Keys.of(item), new CampaignCommand.SellGoods(item, most), 0));
+                : List.of(one, deal("sell-" + Keys.of(item) + ALL, new CampaignCommand.SellGoods(item, most), 0));
     }
 
     /** Says what a deal costs in time, or why it cannot be done. */
@@ -83,7 +83,10 @@ record PortModel(Campaign campaign, Voting voting, List<Goods> goods, Texts text
         int days = deal.quote().days();
         if (deal.obstacle().isPresent()) {
             return new StatusLine(
-                    StatusLine.Level.DANGER, texts.get(deal.obstacle().get()));
+                    deal.work() == 0 && deal.command() instanceof CampaignCommand.Repair
+                            ? StatusLine.Level.GOOD
+                            : StatusLine.Level.DANGER,
+                    texts.get(deal.obstacle().get()));
         } else if (days > 0) {
             return new StatusLine(
                     StatusLine.Level.WARNING, texts.get("yard.costs_days", deal.work(), days, lead, lead - days));

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dogwatch.sim.campaign.model.Campaign;
 import dogwatch.sim.campaign.model.CampaignCommand;
 import dogwatch.sim.campaign.model.Stop;
+import dogwatch.sim.campaign.rules.DockRules;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.SystemId;
@@ -30,6 +31,7 @@ import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Segments;
 import dogwatch.styles.widgets.Type;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
@@ -75,7 +77,7 @@ public final class PortScreen implements CampaignScreen {
         model = new PortModel(campaign, voting, List.of(), look.texts());
         counters = model.dock().port() ? List.of(Counter.values()) : List.of(Counter.YARD, Counter.REFITS);
         if (Stream.of(SystemId.values())
-                .allMatch(system -> model.repairs(system).isEmpty())) {
+                .allMatch(system -> model.repairs(system).get(0).work() == 0)) {
             counter.set(Counter.REFITS);
         }
         tabs = Segments.of(look, "counter-", counters, each -> look.texts().name("counter", each), counter);
@@ -95,7 +97,7 @@ public final class PortScreen implements CampaignScreen {
                 new HBox(Boxes.GAP, main, side(clock, campaign.stop()), effects),
                 List.of(
                         Hint.of(look, "hint.choose", KeyControl.ARROWS),
-                        Hint.of(look, "port.hint.counter", KeyControl.LESS, KeyControl.MORE),
+                        CampaignFrame.turning(look, "port.hint.counter"),
                         Hint.of(look, "port.hint.deal", KeyControl.CONFIRM)),
                 List.of(
                         CampaignFrame.journal(actions),
@@ -176,17 +178,26 @@ public final class PortScreen implements CampaignScreen {
         ship.show(model.campaign());
         votingNote.show(model.voting());
         consider(Optional.empty());
-        // When the pressed button has gone, the focus must not fall on another, which a second press would buy.
+        // When the pressed button has gone, the focus must not fall on other goods, which a second press would buy.
         focused.ifPresent(id -> {
             page.applyCss();
-            requireNonNullElse(page.lookup("#" + id), firstFocus()).requestFocus();
+            Stream.of(id, id + PortModel.ALL, id.replace(PortModel.ALL, ""))
+                    .map(each -> page.lookup("#" + each))
+                    .filter(Objects::nonNull)
+                    .findFirst()
+                    .orElseGet(this::firstFocus)
+                    .requestFocus();
         });
     }
 
     private void consider(Optional<Deal> deal) {
         meter.show(model.dock().work(), deal.map(Deal::work).orElse(0));
         StatusLine left = new StatusLine(StatusLine.Level.PLAIN, look.text("yard.left", model.workLeft()));
-        verdict.showing(List.of(deal.map(model::verdict).orElse(left)));
+        StatusLine rule = new StatusLine(
+                StatusLine.Level.PLAIN, look.text("yard.rule", DockRules.WORK_A_DAY, DockRules.WORK_OF_A_REFIT));
+        StatusLine now = deal.map(model::verdict).orElse(left);
+        // On a shared ship the votes need the room.
+        verdict.showing(model.voting().role() == Voting.Role.ALONE ? List.of(now, rule) : List.of(now));
     }
 
     private void press(Deal deal, Node button) {

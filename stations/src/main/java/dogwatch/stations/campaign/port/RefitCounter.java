@@ -6,6 +6,7 @@ import dogwatch.stations.campaign.CampaignStyle;
 import dogwatch.stations.kit.RefitArt;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
+import dogwatch.styles.art.Art;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Type;
 import java.util.List;
@@ -18,11 +19,11 @@ import javafx.scene.layout.VBox;
 
 /** The dock's page for buying refits, and for selling those that are aboard. */
 final class RefitCounter extends VBox {
-    private static final double WIDEST_CARD = 364;
-    private static final double ICON = 56;
-    private static final double SMALL_ICON = 30;
+    private static final double WIDEST_CARD = 550;
+    private static final double ICON = 64;
+    private static final double SMALL_ICON = 26;
     private static final double SLOT_WIDTH = 178;
-    private static final double SLOT_HEIGHT = 104;
+    private static final double SLOT_HEIGHT = 92;
 
     private final Look look;
     private final PortModel model;
@@ -64,8 +65,11 @@ final class RefitCounter extends VBox {
                 CampaignStyle.small(look.texts().name("station", refit.station()), Tone.of(refit.station())));
         name.setAlignment(Pos.CENTER_LEFT);
         VBox card = Boxes.growing(new VBox(
-                Boxes.GAP,
-                Boxes.row(Boxes.GAP, look.sprite(RefitArt.of(refit, ICON)), name),
+                Boxes.TIGHT,
+                new StackPane(
+                        look.sprite(Art.of(RefitCounter.class, "plinth").tinted(Tone.of(refit.station()))),
+                        look.sprite(RefitArt.of(refit, ICON))),
+                name,
                 Boxes.styled(Type.BODY.paragraph(look.text("refit." + Keys.of(refit) + ".about")), "card-note"),
                 Boxes.spring(),
                 buttons.reason(deal),

@@ -11,7 +11,6 @@ import dogwatch.styles.art.Art;
 import dogwatch.styles.goods.GoodsArt;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.HealthGauge;
-import dogwatch.styles.widgets.Icon;
 import dogwatch.styles.widgets.Type;
 import java.util.Comparator;
 import java.util.List;
@@ -67,13 +66,11 @@ final class YardCounter extends VBox {
         HBox choices = Boxes.row(Boxes.GAP);
         for (Deal deal : deals) {
             boolean full = deal.equals(deals.get(deals.size() - 1));
-            Button button = buttons.of(deal, look.text(full ? "yard.full" : "yard.step", deal.work()));
+            Button button = deal.work() == 0
+                    ? buttons.done(deal, look.text("yard.sound"))
+                    : buttons.of(deal, look.text(full ? "yard.full" : "yard.step", deal.work()));
             button.setPrefWidth(0);
             choices.getChildren().add(button);
-        }
-        if (deals.isEmpty()) {
-            choices.getChildren().addAll(Icon.TICK.node(Tone.GOOD), Type.NOTE.label(look.text("yard.sound")));
-            choices.getStyleClass().add("no-deal");
         }
         VBox card = new VBox(Boxes.TIGHT, Boxes.row(Boxes.GAP, icon, name, Boxes.spring(), gauge), choices);
         card.setAlignment(Pos.CENTER);
