@@ -7,6 +7,7 @@ import dogwatch.sim.campaign.model.Vote;
 import dogwatch.sim.campaign.rules.CrewVotes;
 import dogwatch.sim.contract.Exhaustive;
 import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.ship.model.ShipState;
@@ -54,7 +55,10 @@ public record Voting(Role role, String captain, int needed, List<Vote> votes) {
         List<Vote> counted = votes.stream()
                 .filter(vote -> captain.isEmpty() && ship.postOf(vote.player()).isPresent())
                 .toList();
-        return new Voting(role, captain, CrewVotes.needed(ship), counted);
+        // The host counts only when someone votes, so a choice that came to have enough as the crew shrank needs one
+        // more press.
+        List<Vote> pending = Lists.without(counted, vote -> CrewVotes.carried(ship, counted, vote.command()));
+        return new Voting(role, captain, CrewVotes.needed(ship), pending);
     }
 
     /** Returns the voting as a viewscreen shows it, which has no say of its own. */

@@ -51,8 +51,9 @@ public final class DebriefScreen {
      *
      * @param nextKey the text key of the main button
      * @param deck empty if the screen does not offer the deck
+     * @param back empty if there is no way back, so that the key for it leads on as well
      */
-    public record Exits(String nextKey, Runnable next, Optional<Runnable> deck, Runnable back) {}
+    public record Exits(String nextKey, Runnable next, Optional<Runnable> deck, Optional<Runnable> back) {}
 
     private enum Section {
         STORY,
@@ -107,7 +108,10 @@ public final class DebriefScreen {
                 List.of(
                         Hint.of(look, "debrief.hint.page", KeyControl.LESS, KeyControl.MORE),
                         Hint.of(look, "debrief.hint.scroll", KeyControl.UP, KeyControl.DOWN)),
-                actions.exits().back());
+                actions.exits().back().orElse(actions.exits().next()));
+        if (actions.exits().back().isEmpty()) {
+            page.renameBack(look, "debrief.go_on");
+        }
         body.setPadding(new Insets(Boxes.WIDE, Boxes.MARGIN, Boxes.WIDE, Boxes.MARGIN));
         page.addEventFilter(KeyEvent.KEY_PRESSED, this::turnPage);
         clock.animate(page, seconds -> {

@@ -18,6 +18,8 @@ import javafx.scene.layout.Region;
 public class Page extends BorderPane {
     static final double BAR_HEIGHT = 56;
 
+    private final Button leave;
+
     /** Creates a page whose body has a fixed, full-width layout, and is magnified at larger UI scales. */
     public Page(Look look, String titleKey, Region body, List<Hint> hints, Runnable back) {
         this(look, titleKey, body, hints, back, ZoomPane::magnifying);
@@ -31,8 +33,8 @@ public class Page extends BorderPane {
             Runnable back,
             BiFunction<Look, Region, Region> lens) {
         setId(titleKey);
-        Button leave = Buttons.plain(look, "back", "", back);
-        leave.textProperty().bind(look.bindings().live(() -> look.withKey("back", KeyControl.BACK)));
+        leave = Buttons.plain(look, "back", "", back);
+        renameBack(look, "back");
         HBox top = topBar(look, Type.HEADING.label(look.text(titleKey), Tone.CAUTION));
         top.getChildren().addAll(Boxes.spring(), leave);
         body.setPadding(new Insets(Boxes.MARGIN / look.zoom()));
@@ -50,6 +52,11 @@ public class Page extends BorderPane {
                 leave.fire();
             }
         });
+    }
+
+    /** Gives the Back button other words, for a page on which it leads somewhere new. */
+    public final void renameBack(Look look, String textKey) {
+        leave.textProperty().bind(look.bindings().live(() -> look.withKey(textKey, KeyControl.BACK)));
     }
 
     /** Creates the top bar that replaces the ship's status strip over a game with no ship. */

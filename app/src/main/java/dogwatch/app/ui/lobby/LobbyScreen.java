@@ -77,6 +77,7 @@ final class LobbyScreen {
             WatchChanger change,
             RemoteShipConnection connection,
             Optional<LobbyHostControls> hostControls,
+            boolean inACampaign,
             Actions actions) {
         this.look = look;
         this.connection = connection;
@@ -122,7 +123,15 @@ final class LobbyScreen {
         aboard.setId("aboard");
         VBox side = new VBox(
                 Boxes.GAP,
-                Boxes.styled(new Panel(look.text("lobby.watch"), title, standing, start, afterwards, change), "tight"));
+                Boxes.styled(
+                        new Panel(
+                                look.text(inACampaign ? "lobby.campaign" : "lobby.watch"),
+                                title,
+                                standing,
+                                start,
+                                afterwards,
+                                change),
+                        "tight"));
         hostControls.ifPresent(controls -> side.getChildren().add(controls.invitation()));
         Panel crew = Boxes.growing(Boxes.styled(new Panel(look.text("lobby.aboard"), aboard, Boxes.spring()), "tight"));
         hostControls.ifPresent(controls -> crew.getChildren().add(controls.removeButton()));

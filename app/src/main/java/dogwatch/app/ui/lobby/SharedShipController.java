@@ -71,6 +71,7 @@ final class SharedShipController {
     /** Updates the lobby or the viewscreen. A {@link WatchController} updates its own screen. */
     private Consumer<ShipView> follower = view -> {};
 
+    private boolean inLobby;
     private boolean projecting;
     private boolean projectingChart;
     private boolean ended;
@@ -185,13 +186,15 @@ final class SharedShipController {
 
     /** Takes the player from wherever they are to their station, or the game master to their screen. */
     private void beginLeg(ShipState leg) {
+        // Where no code is asked for, every console may be the game master, and one in the lobby has not chosen to be.
+        boolean mastering = connection().master() && !inLobby;
         leaveScreen();
         console.closeGame();
         Optional<Station> seat = leg.postOf(name()).map(CrewPost::station);
         if (seat.isPresent()) {
             openWatchScreen(seat.get(), false);
             requireNonNull(duty).brief();
-        } else if (connection().master()) {
+        } else if (mastering) {
             openWatchScreen(Station.ENGINEERING, true);
         } else {
             showLobby();
@@ -265,6 +268,7 @@ final class SharedShipController {
         debriefs.cancel();
         follower = view -> {};
         projecting = false;
+        inLobby = false;
     }
 
     /** Shows the lobby. Does nothing until the ship's first view arrives, which opens the lobby anyway. */
@@ -273,6 +277,7 @@ final class SharedShipController {
             return;
         }
         leaveScreen();
+        inLobby = true;
         LobbyScreen.Actions actions = new LobbyScreen.Actions(
                 this::takeStation,
                 () -> giveUpSeat(() -> sitDown(Station.ENGINEERING, true)),
@@ -286,7 +291,8 @@ final class SharedShipController {
                 joinController::askToLeave);
         Optional<LobbyHostControls> hostControls =
                 hosting.server().map(server -> new LobbyHostControls(console, look, server, hosting::networks, name()));
-        LobbyScreen lobby = new LobbyScreen(look, changers.get().on(connection()), connection(), hostControls, actions);
+        LobbyScreen lobby = new LobbyScreen(
+                look, changers.get().on(connection()), connection(), hostControls, campaign.isPresent(), actions);
         follower = view -> lobby.show(view.state(), campaign.map(CampaignView::campaign), aboard);
         follower.accept(requireNonNull(ship));
         console.show(lobby.node(), lobby.firstFocus());

@@ -62,7 +62,11 @@ public final class DebriefController {
 
     public void show(ShipConnection connection, String watchId, ShipState ended, Runnable nextWatch, Runnable back) {
         Runnable below = () -> decks.get().openBetweenWatches(connection.deck(), back);
-        show(connection, watchId, ended, new DebriefScreen.Exits("debrief.next", nextWatch, Optional.of(below), back));
+        show(
+                connection,
+                watchId,
+                ended,
+                new DebriefScreen.Exits("debrief.next", nextWatch, Optional.of(below), Optional.of(back)));
     }
 
     /** Shows the debrief of a campaign's leg, from which every way leads on. The key is that of its button's text. */
@@ -71,7 +75,7 @@ public final class DebriefController {
                 connection,
                 ended.watchId(),
                 ended.state(),
-                new DebriefScreen.Exits(onwardKey, onward, Optional.empty(), onward));
+                new DebriefScreen.Exits(onwardKey, onward, Optional.empty(), Optional.empty()));
     }
 
     /** Keeps a debrief that is still being prepared from appearing, because the next watch has begun. */
