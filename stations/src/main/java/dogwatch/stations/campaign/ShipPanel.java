@@ -27,6 +27,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -67,8 +68,8 @@ public final class ShipPanel extends HBox {
         getChildren()
                 .addAll(
                         Boxes.growing(panel("ship.caption", Boxes.growing(gauges), footer)),
-                        Boxes.wide(panel("ship.refits", refits), REFITS_WIDTH),
-                        Boxes.wide(panel("ship.contracts", contracts), CONTRACTS_WIDTH));
+                        Boxes.wide(panel("ship.refits", Boxes.growing(refits)), REFITS_WIDTH),
+                        Boxes.wide(panel("ship.contracts", Boxes.growing(contracts)), CONTRACTS_WIDTH));
     }
 
     private Panel panel(String key, Node... content) {
@@ -91,6 +92,8 @@ public final class ShipPanel extends HBox {
         for (int slot = 0; slot < Refit.MOST_ABOARD; slot++) {
             Region tile = slot < ship.refits().size() ? refit(ship.refits().get(slot)) : vacant("ship.empty_slot");
             tile.setPrefHeight(SLOT_HEIGHT);
+            tile.setMaxHeight(Double.MAX_VALUE);
+            GridPane.setVgrow(tile, Priority.ALWAYS);
             refits.add(Boxes.wide(tile, SLOT_WIDTH), slot % SLOTS_ACROSS, slot / SLOTS_ACROSS);
         }
         contracts.getChildren().clear();
@@ -101,7 +104,6 @@ public final class ShipPanel extends HBox {
             tile.setPrefHeight(CONTRACT_HEIGHT);
             contracts.getChildren().add(Boxes.growing(tile));
         }
-        Boxes.growing(contracts);
     }
 
     private void showGauges(CampaignShip ship) {
@@ -114,6 +116,7 @@ public final class ShipPanel extends HBox {
         cells.add(gauge(look.text("gauge.parts"), ship.parts(), SEGMENTS, Tone.INFO));
         gauges.getChildren().clear();
         for (int index = 0; index < cells.size(); index++) {
+            GridPane.setVgrow(cells.get(index), Priority.ALWAYS);
             gauges.add(cells.get(index), index / ROWS, index % ROWS);
         }
     }

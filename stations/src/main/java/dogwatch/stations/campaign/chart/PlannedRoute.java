@@ -104,8 +104,8 @@ record PlannedRoute(Campaign campaign, List<Way> ways) {
                 .sum();
     }
 
-    long healthAfter(SystemId system) {
-        return Math.max(0, Math.round(campaign.ship().health(system) - wearOn(system)));
+    int healthAfter(SystemId system) {
+        return Math.max(0, (int) Math.round(campaign.ship().health(system) - wearOn(system)));
     }
 
     /** Returns the systems that the route wears, with the hull first and then the most worn. */

@@ -203,7 +203,7 @@ final class RouteAdvice {
         }
     }
 
-    private String list(List<SystemId> systems, Function<SystemId, Long> figure) {
+    private String list(List<SystemId> systems, Function<SystemId, Number> figure) {
         return systems.stream()
                 .map(system -> texts.get("advice.system", Message.name("system", system), figure.apply(system)))
                 .collect(Collectors.joining(", "));

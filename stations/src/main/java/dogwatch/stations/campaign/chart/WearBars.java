@@ -23,7 +23,7 @@ final class WearBars extends VBox {
         getChildren().add(Type.CAPTION.label(look.text("chart.wear")));
         for (SystemId system : route.wornSystems()) {
             double before = route.campaign().ship().health(system);
-            long after = route.healthAfter(system);
+            int after = route.healthAfter(system);
             Rectangle track = Boxes.styled(new Rectangle(BAR_WIDTH, BAR_HEIGHT), "yard-track");
             Rectangle kept = new Rectangle(widthOf(after), BAR_HEIGHT, look.color(Tone.ofHealth(after)));
             Rectangle lost =

@@ -8,7 +8,6 @@ import dogwatch.sim.campaign.rules.DockRules;
 import dogwatch.sim.campaign.rules.Prices;
 import dogwatch.sim.campaign.rules.Quote;
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
 import dogwatch.sim.offwatch.Goods;
@@ -33,7 +32,8 @@ record PortModel(Campaign campaign, Voting voting, List<Goods> goods, Texts text
     static List<Goods> saleable(DeckState deck) {
         return deck.goods().stream()
                 .filter(goods -> !goods.rotten() && Prices.forGoods(goods.item()) > 0)
-                .map(goods -> Goods.of(goods.item(), (int) Numbers.clamp(deck.spare(goods.item()), 0, goods.count())))
+                .map(goods ->
+                        Goods.of(goods.item(), (int) Math.max(0, Math.min(deck.spare(goods.item()), goods.count()))))
                 .filter(goods -> goods.count() > 0)
                 .toList();
     }
