@@ -15,6 +15,7 @@ import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.StoryChoice;
 import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.rules.outcomes.WatchVerdict;
 import dogwatch.styles.text.Texts;
 import java.util.Comparator;
 import java.util.IntSummaryStatistics;
@@ -31,17 +32,6 @@ import java.util.stream.Stream;
  * @param tallies one for each person credited, highest points first
  */
 public record Debrief(ShipState ship, List<Entry> entries, List<Tally> tallies) {
-    /** How the watch came out. */
-    public enum Verdict {
-        WON,
-        /** The ship survived, but an objective was missed. */
-        MISSED,
-        /** The ship survived, but the story came to an ending that is a loss. */
-        STORY_LOST,
-        LOST,
-        CREW_LOST
-    }
-
     /** One finished task. Times are in milliseconds from the start of the watch. */
     public record Entry(Task task, Task.Credit credit, long endedAt) {
         public boolean done() {
@@ -102,15 +92,8 @@ public record Debrief(ShipState ship, List<Entry> entries, List<Tally> tallies) 
         return new Debrief(ship, entries, tallies);
     }
 
-    public Verdict verdict() {
-        if (ship.won()) {
-            return Verdict.WON;
-        }
-        return switch (ship.standing()) {
-            case LOST -> Verdict.LOST;
-            case CREW_LOST -> Verdict.CREW_LOST;
-            case COMPLETED, RUNNING -> ship.objectivesMet() ? Verdict.STORY_LOST : Verdict.MISSED;
-        };
+    public WatchVerdict verdict() {
+        return WatchVerdict.of(ship);
     }
 
     /** Says what decided the watch. */
@@ -130,12 +113,12 @@ public record Debrief(ShipState ship, List<Entry> entries, List<Tally> tallies) 
     private String whyCompleted(Texts texts, String clock) {
         List<Objective> required = Lists.without(ship.objectives(), Objective::optional);
         List<Objective> missed = Lists.without(required, ship.progress()::met);
-        if (verdict() == Verdict.MISSED) {
+        if (verdict() == WatchVerdict.MISSED) {
             return texts.get(
                     missed.size() == 1 ? "debrief.why.missed" : "debrief.why.missed_more",
                     missed.get(0).title(),
                     missed.size() - 1);
-        } else if (verdict() == Verdict.STORY_LOST || !missed.isEmpty()) {
+        } else if (verdict() == WatchVerdict.STORY_LOST || !missed.isEmpty()) {
             return texts.get("debrief.why.story", clock);
         }
         return texts.get(
@@ -155,7 +138,7 @@ public record Debrief(ShipState ship, List<Entry> entries, List<Tally> tallies) 
         Script.Epilogue words = ship.ending().isPresent()
                 ? Script.blank().epilogue()
                 : ship.scenario().script().epilogue();
-        return verdict() == Verdict.WON ? words.won() : words.lost();
+        return verdict() == WatchVerdict.WON ? words.won() : words.lost();
     }
 
     private Message lastBlow() {

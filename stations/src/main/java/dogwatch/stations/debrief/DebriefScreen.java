@@ -6,6 +6,7 @@ import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.rules.outcomes.WatchVerdict;
 import dogwatch.stations.kit.ReadingPane;
 import dogwatch.stations.portraits.AuthorPictures;
 import dogwatch.styles.Look;
@@ -121,7 +122,7 @@ public final class DebriefScreen {
                 chart.reveal(age);
             }
         });
-        look.play(Sounds.of(debrief.verdict() == Debrief.Verdict.WON ? Outcome.SUCCESS : Outcome.FAILURE));
+        look.play(Sounds.of(debrief.verdict() == WatchVerdict.WON ? Outcome.SUCCESS : Outcome.FAILURE));
     }
 
     public Node node() {

@@ -18,6 +18,7 @@ import dogwatch.sim.ship.ShipSimulation;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.rules.outcomes.WatchVerdict;
 import dogwatch.styles.text.Texts;
 import java.util.List;
 import java.util.stream.Stream;
@@ -60,7 +61,7 @@ class DebriefTest {
                         ShipSimulation.advance(ship(), 12_000).state(),
                         new GameMasterCommand.SetHealth(SystemId.HULL, 0))
                 .state());
-        assertThat(debrief.verdict()).isEqualTo(Debrief.Verdict.LOST);
+        assertThat(debrief.verdict()).isEqualTo(WatchVerdict.LOST);
         assertThat(debrief.why(TEXTS)).isEqualTo("The hull gave way at 0:12. Last blow: the game master.");
     }
 
@@ -74,7 +75,7 @@ class DebriefTest {
                                                 60_000)
                                         .state())
                                 .verdict()))
-                .containsExactly(Debrief.Verdict.WON, Debrief.Verdict.MISSED);
+                .containsExactly(WatchVerdict.WON, WatchVerdict.MISSED);
     }
 
     @Test
