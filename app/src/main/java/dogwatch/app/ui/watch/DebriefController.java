@@ -83,7 +83,7 @@ public final class DebriefController {
         wanted = null;
     }
 
-    private void show(ShipConnection connection, String watchId, ShipState ended, DebriefScreen.Exits exits) {
+    public void show(ShipConnection connection, String watchId, ShipState ended, DebriefScreen.Exits exits) {
         DebriefScreen.Actions actions = new DebriefScreen.Actions(
                 game -> replay(connection.recording(watchId, game.attemptId())),
                 () -> export(connection, watchId),
