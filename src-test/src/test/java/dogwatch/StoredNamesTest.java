@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dogwatch.app.format.Json;
 import dogwatch.app.host.HostEvent;
 import dogwatch.app.http.wire.Commands;
+import dogwatch.app.store.SettingsTable;
 import dogwatch.games.Registered;
 import dogwatch.sim.campaign.model.Campaign;
 import dogwatch.sim.campaign.model.CampaignCommand;
@@ -59,6 +60,7 @@ class StoredNamesTest {
         describe("campaign.command", CampaignCommand.class);
         describe("deck_ledger", LedgerEntry.class);
         describe("deck_receipt", Receipt.class);
+        describe("joined_ship", SettingsTable.JoinedShip.class);
         describe("catalogue", MiniGameDefinition.class);
         describe("recording.setup", Setup.class);
         describe("recording.ending", Ending.class);

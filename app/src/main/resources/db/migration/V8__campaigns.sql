@@ -14,3 +14,7 @@ CREATE INDEX idx_watches_campaign ON watches(campaign_id, number DESC);
 -- Null for the deck of the single watches.
 ALTER TABLE deck_ledger ADD COLUMN campaign_id VARCHAR;
 CREATE INDEX idx_deck_ledger_campaign ON deck_ledger(campaign_id, number DESC);
+
+-- For the logbook, which reads one page of watches at a time.
+CREATE INDEX idx_watches_time ON watches(started_at DESC, number DESC);
+CREATE INDEX idx_watches_campaign_time ON watches(campaign_id, started_at DESC, number DESC);

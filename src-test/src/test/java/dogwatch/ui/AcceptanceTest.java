@@ -135,7 +135,8 @@ class AcceptanceTest extends BeaconConsoleTest {
                 .singleElement()
                 .asString()
                 .startsWith("success 1000 2 1500 [{\"type\":\"stress\",\"intensity\":0.5");
-        click("open-history");
+        click("open-logbook");
+        click("logbook-results");
         assertThat(words("history")).contains("Beacon", "Light the lamp", "Power grid 42 → 72");
     }
 

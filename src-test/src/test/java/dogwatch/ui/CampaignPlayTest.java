@@ -3,30 +3,24 @@ package dogwatch.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.app.host.CampaignHost;
-import dogwatch.app.host.SavedCampaigns;
 import dogwatch.app.host.ShipHost;
-import dogwatch.app.ui.campaign.CampaignController;
-import dogwatch.app.ui.window.FxThread;
 import dogwatch.net.Await;
 import dogwatch.sim.campaign.model.Campaign;
-import dogwatch.sim.campaign.model.StartingFit;
 import dogwatch.sim.campaign.rules.Prices;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.scenario.Refit;
-import dogwatch.sim.ship.model.WatchDifficulty;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.styles.input.KeyControl;
 import org.junit.jupiter.api.Test;
 
 /** A lone player's campaign, with real keys and a real pointer. */
 class CampaignPlayTest extends ConsoleTest {
-    private String id = "";
 
     @Test
-    void fromANewCampaignThroughItsLegsAPortAndARefitToOpeningItAgain() {
+    void fromANewCampaignThroughItsLegsAPortAndARefitToAQuitAndContinue() {
         beginCampaign();
         readTheOpening();
         planARouteByKeyboard();
@@ -51,14 +45,17 @@ class CampaignPlayTest extends ConsoleTest {
     }
 
     private void beginCampaign() {
-        id = get(SavedCampaigns.class)
-                .create("Thursday crew", 1, WatchDifficulty.EASY, StartingFit.HAULER)
-                .join();
-        openItAgain();
+        click("open-campaigns");
+        await("new-campaign");
+        robot.write("Thursday crew", 0);
+        click("difficulty-easy");
+        click("begin-alone");
+        await("campaign-opening");
     }
 
     private void openItAgain() {
-        FxThread.run(() -> get(CampaignController.class).playAlone(id));
+        assertThat(words("continue")).isEqualTo("Continue: Thursday crew");
+        tap(KeyControl.CONFIRM);
         Await.until("the campaign", () -> !present("start"));
         settle();
     }

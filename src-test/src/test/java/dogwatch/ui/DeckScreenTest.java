@@ -327,7 +327,7 @@ class DeckScreenTest extends ConsoleTest {
             settle();
             two.tap(PadButton.DOWN);
             assertThat(FxThread.call(() -> stage.getScene().getFocusOwner().getId()))
-                    .isEqualTo("open-scenarios");
+                    .isEqualTo("open-campaigns");
         }
     }
 

@@ -4,10 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.app.format.ErrorText;
 import dogwatch.app.format.scenario.ScenarioReader;
+import dogwatch.app.host.CampaignHost;
 import dogwatch.app.host.HostThread;
+import dogwatch.app.host.SavedCampaigns;
 import dogwatch.app.host.ShipHost;
 import dogwatch.app.store.CampaignTable;
 import dogwatch.app.store.Database;
+import dogwatch.app.ui.ScreenNavigator;
 import dogwatch.app.ui.campaign.CampaignController;
 import dogwatch.app.ui.window.FxThread;
 import dogwatch.campaign.TestCampaigns;
@@ -16,6 +19,7 @@ import dogwatch.fx.overlay.OverlayPhase;
 import dogwatch.games.Registered;
 import dogwatch.net.Await;
 import dogwatch.sim.campaign.model.Campaign;
+import dogwatch.sim.campaign.model.CampaignCommand;
 import dogwatch.sim.campaign.model.CampaignEnding;
 import dogwatch.sim.campaign.model.CampaignShip;
 import dogwatch.sim.campaign.model.JournalEntry;
@@ -48,6 +52,7 @@ import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TableView;
+import javafx.scene.control.TextField;
 import javafx.scene.text.Text;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -86,14 +91,45 @@ abstract class EveryScreenTest extends ConsoleTest {
             check(type + " result");
             fire("done");
         }
-        fire("open-history");
+        fire("open-logbook");
+        fire("logbook-results");
         check("history with results");
+    }
+
+    @Test
+    void inTheListsOfCampaignsAndWatches() {
+        // Nearly the longest name, in words that need no translation.
+        String name = "Okafor, Lindqvist & Tanaka 2026";
+        String id = get(SavedCampaigns.class)
+                .create(name, 1, WatchDifficulty.HARD, StartingFit.SURVEYOR)
+                .join();
+        CampaignHost host = get(CampaignHost.class);
+        Campaign campaign = host.openAlone(id).join().campaign();
+        host.decide(new CampaignCommand.SetCourse(campaign.ways().get(0).to()), campaign.step())
+                .join();
+        get(ShipHost.class).advance(1000).join();
+        get(ShipHost.class).send(new GameMasterCommand.EndWatch(null)).join();
+        FxThread.run(get(ScreenNavigator.class)::showStart);
+        check("start, with a campaign");
+        fire("open-logbook");
+        fire("filter-previous");
+        check("logbook with a leg");
+        fire("back");
+        fire("open-campaigns");
+        check("saved campaigns");
+        fire("delete-campaign");
+        check("deleting a campaign");
+        fire("keep-campaign");
+        fire("create-campaign");
+        FxThread.run(() -> ((TextField) stage.getScene().lookup("#campaign-name")).setText(name));
+        fire("begin-alone");
+        check("new campaign with a taken name");
     }
 
     @Test
     void inTheMenus() {
         check("start");
-        for (String screen : List.of("scenarios", "practice", "history", "join")) {
+        for (String screen : List.of("scenarios", "practice", "logbook", "campaigns", "join")) {
             fire("open-" + screen);
             check(screen);
             fire("back");
@@ -112,6 +148,8 @@ abstract class EveryScreenTest extends ConsoleTest {
         }
         fire("back");
         fire("open-host");
+        check("what to host");
+        fire("host-single");
         fire("begin-scenario");
         Await.until("the lobby", () -> present("lobby"));
         check("lobby");

@@ -8,6 +8,7 @@ import dogwatch.app.host.HostThread;
 import dogwatch.app.store.CampaignTable;
 import dogwatch.app.store.Database;
 import dogwatch.app.ui.campaign.CampaignController;
+import dogwatch.app.host.SavedCampaigns;
 import dogwatch.app.ui.window.FxThread;
 import dogwatch.app.ui.window.Gamepads;
 import dogwatch.campaign.TestCampaigns;
@@ -78,7 +79,8 @@ class GamepadTest extends ConsoleTest {
     void worksTheMenusAndThePromptsNameItsButtons() {
         awaitNotice("Gamepad connected: Test pad");
         assertThat(words("start")).contains("Enter");
-        goDownTo("open-settings");
+        goDownTo("open-logbook");
+        pad.tap(PadButton.RIGHT);
         pad.tap(PadButton.A);
         assertThat(words("back")).isEqualTo("Back (B)");
 
@@ -100,18 +102,33 @@ class GamepadTest extends ConsoleTest {
     }
 
     @Test
+    void beginsACampaignWithoutTyping() {
+        goDownTo("open-campaigns");
+        pad.tap(PadButton.A);
+        goDownTo("difficulty-normal");
+        pad.tap(PadButton.LEFT, PadButton.A, PadButton.RIGHT, PadButton.A);
+        assertThat(focus()).isEqualTo("begin-alone");
+        pad.tap(PadButton.A);
+        settle();
+
+        Campaign begun = get(SavedCampaigns.class).list().join().get(0).campaign();
+        assertThat(begun.difficulty()).isEqualTo(WatchDifficulty.EASY);
+        assertThat(begun.fit()).isEqualTo(StartingFit.SURVEYOR);
+    }
+
+    @Test
     void aHeldStickRepeatsAndDoesNotChatterNearItsThreshold() {
         pad.tilt(0, 0.3);
         assertThat(focus()).isEqualTo("start-watch");
         for (double y : List.of(0.55, 0.45, 0.55, 0.4)) {
             pad.tilt(0, y);
         }
-        assertThat(focus()).isEqualTo("open-scenarios");
+        assertThat(focus()).isEqualTo("open-campaigns");
         step(Ticks.of(0.45));
-        assertThat(focus()).isEqualTo("open-practice");
+        assertThat(focus()).isEqualTo("open-scenarios");
         pad.tilt(0, 0);
         step(Ticks.of(1));
-        assertThat(focus()).isEqualTo("open-practice");
+        assertThat(focus()).isEqualTo("open-scenarios");
     }
 
     @Test

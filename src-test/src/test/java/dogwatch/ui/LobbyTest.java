@@ -95,6 +95,7 @@ class LobbyTest extends ConsoleTest {
 
     private ShipServer hostAWatch() {
         click("open-host");
+        click("host-single");
         click("begin-scenario");
         await("lobby");
         return get(HostingController.class).server().orElseThrow();
@@ -207,6 +208,7 @@ class LobbyTest extends ConsoleTest {
                 .isEmpty();
 
         click("open-host");
+        click("host-single");
         click("scenario-2");
         click("begin-scenario");
         await("lobby");
@@ -247,7 +249,7 @@ class LobbyTest extends ConsoleTest {
         click("stop-hosting");
         await("start");
         assertThat(announced).isEmpty();
-        assertThat(words("continue")).startsWith("Continue: First Watch");
+        assertThat(words("continue")).startsWith("Continue: Mercy Run");
         click("open-host");
         assertThat(words("notices")).contains("Mercy Run stopped at");
     }

@@ -52,7 +52,8 @@ class MonkeyTest extends ConsoleTest {
             "open-practice",
             "open-settings",
             "open-scenarios",
-            "open-history",
+            "open-campaigns",
+            "open-logbook",
             "open-host",
             "open-join");
     /** What a person who wants out would press, first things first. */

@@ -79,7 +79,7 @@ class SettingsTest extends BeaconConsoleTest {
         tap(KeyControl.BACK);
         assertThat(words("start")).contains("Up F12");
         hands.tap(KeyCode.F12);
-        assertThat(node("open-scenarios").isFocused()).isTrue();
+        assertThat(node("open-campaigns").isFocused()).isTrue();
 
         startWatch();
         tap(KeyControl.PLAY);

@@ -143,7 +143,8 @@ class ShellTest extends BeaconConsoleTest {
         assertThat(stored()).hasSize(2).allMatch(row -> row.taskTitle() == null);
 
         restart();
-        click("open-history");
+        click("open-logbook");
+        click("logbook-results");
         assertThat(words("score-bars")).contains("2 attempts", "The best scored 1000");
     }
 
@@ -153,7 +154,8 @@ class ShellTest extends BeaconConsoleTest {
         winLamp();
         closeResult();
         restart();
-        click("open-history");
+        click("open-logbook");
+        click("logbook-results");
         click("source-practice");
         assertThat(words("results")).contains("No results yet");
         click("source-watch");

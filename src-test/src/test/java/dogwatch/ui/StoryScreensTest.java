@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.inject.Guice;
 import dogwatch.app.format.TestMedia;
+import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.app.host.ResultOutbox;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;
@@ -142,6 +143,7 @@ class StoryScreensTest extends StoryConsoleTest {
     void aHostChangesToItsOwnFileAndItsCrewGetOnlyTheFilesThatHaveBeenShown() throws IOException {
         writeStory();
         click("open-host");
+        click("host-single");
         click("begin-scenario");
         Await.until("the lobby", () -> present("lobby"));
         Await.until("the host's file", () -> {
@@ -181,5 +183,23 @@ class StoryScreensTest extends StoryConsoleTest {
         press(KeyControl.GAME_MASTER);
         click("agenda-fire");
         Await.until("the line", () -> words("log").contains(LONGEST_LINE));
+    }
+
+    @Test
+    void theLogbookShowsThePortraitsOfAWatchThatIsNoLongerTheLatest() throws IOException {
+        beginStory();
+        skipBriefing();
+        master(new GameMasterCommand.OpenDecision("plea"));
+        press(KeyControl.ANSWER_1);
+        master(new GameMasterCommand.EndWatch("friends"));
+        restart();
+        get(ShipHost.class)
+                .begin(ScenarioReader.shipped(ScenarioReader.FIRST_WATCH, games().types()), 1, true)
+                .join();
+
+        click("open-logbook");
+        assertThat(words("watches")).contains("Marigold", "Two ships");
+        click("logbook-open");
+        assertThat(pictureIn(node("debrief")).getWidth()).isEqualTo(384);
     }
 }

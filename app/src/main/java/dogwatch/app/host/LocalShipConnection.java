@@ -108,6 +108,6 @@ public final class LocalShipConnection implements ShipConnection {
 
     @Override
     public CompletableFuture<MediaFile> media(String watchId, String name) {
-        return host.media(watchId, name, true);
+        return host.mediaOfAnyWatch(watchId, name);
     }
 }

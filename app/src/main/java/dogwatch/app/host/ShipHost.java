@@ -116,7 +116,10 @@ public final class ShipHost implements ShipPort {
     }
 
     public CompletableFuture<ShipView> hostAgain(WatchTable.Saved watch, CrewSkills crewSkills) {
-        return hostThread.ask(() -> resumeHosting(watch, crewSkills, true));
+        return hostThread.ask(() -> {
+            database.write(sql -> SettingsTable.noteResumed(sql, WatchTable.Kind.HOSTED));
+            return resumeHosting(watch, crewSkills, true);
+        });
     }
 
     /** Hosts a stored watch. The join codes are kept only if it goes on with the last hosting. Host thread only. */
@@ -163,6 +166,7 @@ public final class ShipHost implements ShipPort {
                             .filter(watch -> watch.ship().running())
                             .orElseThrow(() -> new RefusedException(Message.of("refused.nothing_to_continue"))),
                     CrewSkills.USUAL);
+            database.write(sql -> SettingsTable.noteResumed(sql, WatchTable.Kind.SOLO));
             return activeWatch.view();
         });
     }
@@ -172,7 +176,7 @@ public final class ShipHost implements ShipPort {
     }
 
     /**
-     * Returns a picture or a sound of the present watch, or of the latest solo one, whose debrief can be opened again.
+     * Returns a picture or a sound of the present watch.
      *
      * @param evenIfUnshown whether to give one that the story has not come to
      */
@@ -180,13 +184,24 @@ public final class ShipHost implements ShipPort {
         return hostThread.ask(() -> activeWatch
                 .watchIfAny()
                 .filter(watch -> watch.id().equals(watchId))
-                .or(() -> database.read(sql -> WatchTable.latest(sql, WatchTable.Kind.SOLO))
-                        .filter(watch -> watch.id().equals(watchId)))
                 .map(WatchTable.Saved::ship)
                 .filter(ship -> evenIfUnshown || ship.story().mediaShown().contains(name))
                 .flatMap(ship -> ship.scenario().media(name))
-                .orElseThrow(() -> new RefusedException(
-                        RefusedException.Reason.MISSING, Message.of("refused.unknown.media", name))));
+                .orElseThrow(() -> unknownMedia(name)));
+    }
+
+    /** Returns a picture or a sound of any stored watch. This is for the machine's own player, and not for other consoles. */
+    CompletableFuture<MediaFile> mediaOfAnyWatch(String watchId, String name) {
+        return hostThread.ask(() -> activeWatch
+                .watchIfAny()
+                .filter(watch -> watch.id().equals(watchId))
+                .or(() -> database.read(sql -> WatchTable.read(sql, watchId)))
+                .flatMap(watch -> watch.ship().scenario().media(name))
+                .orElseThrow(() -> unknownMedia(name)));
+    }
+
+    private static RefusedException unknownMedia(String name) {
+        return new RefusedException(RefusedException.Reason.MISSING, Message.of("refused.unknown.media", name));
     }
 
     /** Advances the ship's time. Calls that come faster than it can run are merged and share one answer, so they never fill the queue. */

@@ -11,11 +11,11 @@ import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
 
 /** Runs queries on a data folder's database without changing a byte of it. */
-final class ReadOnlyDatabase {
+public final class ReadOnlyDatabase {
     private ReadOnlyDatabase() {}
 
     /** Runs the queries against the newest schema. For an older database they run on a migrated copy. */
-    static void read(DataFolder folder, Consumer<Handle> queries) {
+    public static void read(DataFolder folder, Consumer<Handle> queries) {
         DatabaseFile file = DatabaseFile.in(folder.path());
         try {
             if (DatabaseCheck.of(file).schemaVersion() == Schema.VERSION) {

@@ -2,11 +2,12 @@ package dogwatch.app.store;
 
 import dogwatch.app.format.Json;
 import dogwatch.sim.contract.Keys;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
 
-/** The settings that belong to the saved game, not the machine: the player's name, the scenario files that they have opened, and what resuming as host needs. */
+/** The settings that belong to the saved game, not the machine: the player's name, the scenario files that they have opened, and what Continue and resuming as host need. */
 public final class SettingsTable {
     private SettingsTable() {}
 
@@ -23,6 +24,35 @@ public final class SettingsTable {
         HOST_RESTARTS,
         /** When the database was last restored from a backup, in seconds since 1970. */
         HOST_RESTORED_AT
+    }
+
+    /**
+     * Another machine's ship that this console has joined and not left.
+     *
+     * @param token a secret, which must be kept nowhere but in the database
+     * @param joinedAt in milliseconds since 1970
+     */
+    public record JoinedShip(String address, String token, String player, long joinedAt) {}
+
+    public static Optional<JoinedShip> joinedShip(Handle sql) {
+        return read(sql, "joined_ship", JoinedShip.class);
+    }
+
+    public static void saveJoinedShip(Handle sql, JoinedShip ship) {
+        save(sql, "joined_ship", ship);
+    }
+
+    public static void forgetJoinedShip(Handle sql) {
+        sql.execute("DELETE FROM settings WHERE name = 'joined_ship'");
+    }
+
+    /** Records that the latest single watch of that kind has just been taken up again. */
+    public static void noteResumed(Handle sql, WatchTable.Kind kind) {
+        save(sql, "resumed_" + Keys.of(kind), Instant.now().toEpochMilli());
+    }
+
+    public static Optional<Instant> resumedAt(Handle sql, WatchTable.Kind kind) {
+        return read(sql, "resumed_" + Keys.of(kind), Long.class).map(Instant::ofEpochMilli);
     }
 
     public static Optional<Earlier> earlier(Handle sql) {

@@ -77,7 +77,7 @@ public final class WatchTable {
     }
 
     /** Whether the watch only shows a hosted campaign's ship at its stop. It gets no score, which keeps it out of the logbook. */
-    static boolean neverFlown(ShipState ship) {
+    public static boolean neverFlown(ShipState ship) {
         return ship.now() == 0 && ShipSimulation.betweenLegs(ship);
     }
 

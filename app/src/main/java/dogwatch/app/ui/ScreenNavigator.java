@@ -4,9 +4,15 @@ import com.google.inject.Provider;
 import dogwatch.app.host.PlayerRecords;
 import dogwatch.app.host.ScenarioLibrary;
 import dogwatch.app.host.ShipHost;
+import dogwatch.app.host.records.Unfinished;
+import dogwatch.app.host.records.UnfinishedPlay;
 import dogwatch.app.store.WatchTable;
+import dogwatch.app.ui.campaign.CampaignController;
+import dogwatch.app.ui.campaign.list.CampaignMenuController;
 import dogwatch.app.ui.history.HistoryScreen;
 import dogwatch.app.ui.lobby.JoinController;
+import dogwatch.app.ui.logbook.LogbookScreen;
+import dogwatch.app.ui.menu.ContinueLabel;
 import dogwatch.app.ui.menu.ScenarioList;
 import dogwatch.app.ui.menu.ScenarioScreen;
 import dogwatch.app.ui.menu.StartScreen;
@@ -20,12 +26,12 @@ import dogwatch.app.ui.window.Navigation;
 import dogwatch.app.ui.window.WatchChoice;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.scenario.Scenario;
-import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.WatchDifficulty;
 import dogwatch.styles.Look;
 import dogwatch.styles.motion.FrameClock;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
@@ -48,6 +54,10 @@ public final class ScreenNavigator implements Navigation {
     private final Provider<JoinController> joining;
     private final Provider<PracticeScreen> practiceScreens;
     private final Provider<HistoryScreen> historyScreens;
+    private final Provider<LogbookScreen> logbookScreens;
+    private final Provider<CampaignMenuController> campaignMenus;
+    private final Provider<CampaignController> campaigns;
+    private final UnfinishedPlay unfinished;
     private @Nullable Scenario asked;
 
     @Inject
@@ -64,6 +74,10 @@ public final class ScreenNavigator implements Navigation {
             Provider<JoinController> joining,
             Provider<PracticeScreen> practiceScreens,
             Provider<HistoryScreen> historyScreens,
+            Provider<LogbookScreen> logbookScreens,
+            Provider<CampaignMenuController> campaignMenus,
+            Provider<CampaignController> campaigns,
+            UnfinishedPlay unfinished,
             Provider<SettingsScreen> settingsScreens) {
         this.settingsScreens = settingsScreens;
         this.console = console;
@@ -78,6 +92,10 @@ public final class ScreenNavigator implements Navigation {
         this.joining = joining;
         this.practiceScreens = practiceScreens;
         this.historyScreens = historyScreens;
+        this.logbookScreens = logbookScreens;
+        this.campaignMenus = campaignMenus;
+        this.campaigns = campaigns;
+        this.unfinished = unfinished;
     }
 
     /** Sets what "Start watch" begins, in place of the next one that has not been won. */
@@ -87,8 +105,8 @@ public final class ScreenNavigator implements Navigation {
 
     @Override
     public void showStart() {
-        console.whenDone(host.latest(), latest -> showStartScreen(latest.map(WatchTable.Saved::ship)), failure -> {
-            showStartScreen(Optional.empty());
+        console.whenDone(unfinished.find(), this::showStartScreen, failure -> {
+            showStartScreen(UnfinishedPlay.Found.NOTHING);
             console.showError(failure);
         });
     }
@@ -105,23 +123,56 @@ public final class ScreenNavigator implements Navigation {
         console.show(screen.node(), screen.firstFocus());
     }
 
-    public void history() {
+    @Override
+    public void showCampaignsToHost() {
+        campaignMenus.get().open(true);
+    }
+
+    @Override
+    public void showLogbook() {
+        logbookScreens.get().show();
+    }
+
+    @Override
+    public void showHistory() {
         HistoryScreen screen = historyScreens.get();
         console.show(screen.node(), screen.firstFocus());
     }
 
     @Override
     public void showScenarios() {
-        showScenarios("scenarios.begin", solo.get()::begin, this::showStart);
+        ScenarioScreen.Use use = new ScenarioScreen.Use("scenarios.begin", solo.get()::begin, this::showStart);
+        // A watch that cannot be read must not keep the player from beginning another.
+        console.whenDone(
+                host.latest().exceptionally(unreadable -> Optional.empty()).thenCombine(loadScenarioList(), Map::entry),
+                loaded -> showScenarioScreen(
+                        use,
+                        loaded.getValue(),
+                        loaded.getKey().filter(watch -> watch.ship().running())));
     }
 
     @Override
     public void showScenarios(String beginKey, Consumer<WatchChoice> begin, Runnable back) {
-        console.whenDone(loadScenarioList(), shelf -> {
-            ScenarioScreen screen = new ScenarioScreen(
-                    console, new ScenarioScreen.Use(beginKey, begin, back), look, library, files, shelf);
-            console.show(screen.node(), screen.firstFocus());
-        });
+        console.whenDone(
+                loadScenarioList(),
+                list -> showScenarioScreen(new ScenarioScreen.Use(beginKey, begin, back), list, Optional.empty()));
+    }
+
+    private void showScenarioScreen(ScenarioScreen.Use use, ScenarioList list, Optional<WatchTable.Saved> running) {
+        ScenarioScreen screen = new ScenarioScreen(console, use, look, library, files, list);
+        running.map(watch -> new Unfinished.SingleWatch(watch, false))
+                .ifPresent(watch -> screen.offerToContinue(ContinueLabel.of(look.texts(), watch), () -> goOn(watch)));
+        console.show(screen.node(), screen.firstFocus());
+    }
+
+    private void goOn(Unfinished last) {
+        if (last instanceof Unfinished.SingleWatch single && !single.hosted()) {
+            solo.get().resume();
+        } else if (last instanceof Unfinished.SavedCampaign saved && !saved.hosted()) {
+            campaigns.get().playAlone(saved.id());
+        } else {
+            joining.get().goOn(last);
+        }
     }
 
     private void settings() {
@@ -133,25 +184,26 @@ public final class ScreenNavigator implements Navigation {
         return records.bestWatches(bests -> ScenarioList.of(games.types(), wanted, bests));
     }
 
-    private void showStartScreen(Optional<ShipState> latest) {
+    private void showStartScreen(UnfinishedPlay.Found found) {
         StartScreen.Choices choices = new StartScreen.Choices(
+                this::goOn,
+                () -> campaignMenus.get().open(false),
+                this::showScenarios,
                 () -> console.whenDone(
                         loadScenarioList(),
                         shelf -> solo.get()
                                 .begin(new WatchChoice(shelf.next(), OptionalLong.empty(), WatchDifficulty.NORMAL))),
-                () -> solo.get().resume(),
                 () -> solo.get().debriefLatest(),
-                this::showScenarios,
                 () -> joining.get().offerToHost(),
                 () -> joining.get().showJoinScreen(),
                 () -> solo.get().goOffWatch(),
                 this::practice,
-                this::history,
+                this::showLogbook,
                 this::settings,
                 console::requestQuit);
-        StartScreen screen = new StartScreen(look, clock, latest, choices);
+        StartScreen screen = new StartScreen(look, clock, found, choices);
         console.show(screen, screen.firstFocus());
-        console.whenDone(
-                loadScenarioList(), shelf -> screen.showNext(shelf.next().name()));
+        found.failure().ifPresent(console::showError);
+        console.whenDone(loadScenarioList(), screen::showNext);
     }
 }

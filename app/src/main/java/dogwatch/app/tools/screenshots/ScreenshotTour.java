@@ -196,12 +196,20 @@ public final class ScreenshotTour {
     }
 
     private void visitMenus() {
-        for (String screen : List.of("scenarios", "join", "practice", "deck", "history", "settings")) {
+        for (String screen : List.of("scenarios", "join", "practice", "deck", "logbook", "settings")) {
             console.press("open-" + screen);
             FxThread.await(screen, () -> console.scene().lookup("#" + screen) != null);
             shoot(screen);
             console.press("back");
         }
+        console.press("open-logbook");
+        console.press("logbook-results");
+        shoot("history");
+        console.press("back");
+        console.press("open-campaigns");
+        FxThread.await("the new campaign", () -> console.scene().lookup("#new-campaign") != null);
+        shoot("campaign_new");
+        console.press("back");
     }
 
     /** Pictures a ship with a full set of refits, some of them in use. */
@@ -258,6 +266,10 @@ public final class ScreenshotTour {
         }
         shoot("campaign_chart");
         console.press("leave-campaign");
+        console.press("open-campaigns");
+        FxThread.await("the campaigns", () -> console.scene().lookup("#campaigns") != null);
+        shoot("campaigns");
+        console.press("back");
         campaigns.playWithBots(id, new CampaignBot(Skill.EXPERT, true)).join();
         openCampaign(id, "ending");
         shoot("campaign_ending");

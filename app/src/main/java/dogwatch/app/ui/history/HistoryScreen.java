@@ -26,7 +26,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.MasterDetailPane;
 
-/** The screen that lists all stored results, newest first, a page at a time. */
+/** The logbook's tab that lists all stored results, newest first, a page at a time. */
 public final class HistoryScreen {
     private static final int PAGE_LENGTH = 100;
     private static final double TABLE_SHARE = 0.77;
@@ -72,12 +72,23 @@ public final class HistoryScreen {
                 List.of(ResultTables.Source.values()),
                 each -> look.texts().name("history.source", each),
                 source);
-        VBox body =
-                new VBox(Boxes.WIDE, Boxes.row(Boxes.GAP, sources, Boxes.spring(), newer, older), Boxes.growing(split));
+        VBox body = new VBox(
+                Boxes.WIDE,
+                Boxes.row(
+                        Boxes.GAP,
+                        LogbookTab.RESULTS.tabs(look, navigation),
+                        Boxes.spring(),
+                        sources,
+                        Boxes.spring(),
+                        newer,
+                        older),
+                Boxes.growing(split));
         List<Hint> hints = List.of(
                 Hint.of(look, "hint.choose", KeyControl.UP, KeyControl.DOWN),
-                Hint.of(look, "history.hint.replay", KeyControl.CONFIRM));
+                Hint.of(look, "history.hint.replay", KeyControl.CONFIRM),
+                LogbookTab.hint(look));
         page = new Page(look, "history", body, hints, navigation::showStart);
+        LogbookTab.RESULTS.listenOn(page, look, navigation);
         source.subscribe(chosen -> load(0));
     }
 

@@ -1,5 +1,6 @@
 package dogwatch.app.ui.lobby;
 
+import dogwatch.app.host.CampaignHost;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;
 import dogwatch.app.http.client.JoinTarget;
@@ -12,7 +13,6 @@ import dogwatch.app.http.server.ShipServer;
 import dogwatch.app.http.wire.Replies;
 import dogwatch.app.store.WatchTable;
 import dogwatch.sim.crew.CrewSkills;
-import dogwatch.sim.port.ShipView;
 import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.ship.model.WatchDifficulty;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
@@ -21,7 +21,6 @@ import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Hosts a ship on the LAN. This console then joins it like any other console. */
@@ -29,12 +28,14 @@ import org.jspecify.annotations.Nullable;
 public final class HostingController {
     private final HostServices services;
     private final ShipHost host;
+    private final CampaignHost campaigns;
     private final Lan lan;
     private volatile @Nullable ShipServer server;
     private Runnable stopAnnouncing = () -> {};
 
     @Inject
-    HostingController(HostServices services, Session session, ShipHost host, Lan lan) {
+    HostingController(HostServices services, Session session, ShipHost host, CampaignHost campaigns, Lan lan) {
+        this.campaigns = campaigns;
         this.services = services;
         this.host = host;
         this.lan = lan;
@@ -53,26 +54,33 @@ public final class HostingController {
 
     /** Hosts a new watch. It starts paused, so that the crew can join. */
     CompletableFuture<JoinTarget> begin(Scenario scenario, long seed, WatchDifficulty difficulty) {
-        return CompletableFuture.supplyAsync(() -> open(() ->
-                host.host(scenario, seed, difficulty, CrewSkills.USUAL, true).join()));
+        return CompletableFuture.supplyAsync(() -> open(
+                scenario.name(),
+                () -> host.host(scenario, seed, difficulty, CrewSkills.USUAL, true)
+                        .join()));
     }
 
     CompletableFuture<JoinTarget> resume(WatchTable.Saved watch) {
-        return CompletableFuture.supplyAsync(() -> open(() -> {
-            ShipView ship = host.hostAgain(watch, CrewSkills.USUAL).join();
+        return CompletableFuture.supplyAsync(() -> open(watch.ship().scenario().name(), () -> {
+            host.hostAgain(watch, CrewSkills.USUAL).join();
             host.send(new GameMasterCommand.SetPaused(true)).join();
-            return ship;
         }));
     }
 
-    private synchronized JoinTarget open(Supplier<ShipView> watch) {
+    /** Hosts a saved campaign. A leg that is under way waits, so that the crew can join. */
+    CompletableFuture<JoinTarget> openCampaign(String id, String name) {
+        return CompletableFuture.supplyAsync(() -> open(
+                name, () -> campaigns.openToHost(id, CrewSkills.USUAL, true).join()));
+    }
+
+    /** Opens the ship, starts the server unless it is running, and announces it under that name. */
+    private synchronized JoinTarget open(String name, Runnable openShip) {
         ShipServer running = server;
-        ShipView ship;
         if (running == null) {
             BoundPort boundPort =
                     BoundPort.on(new HostOptions(lan.bindAddress(), null, true, false, false, CrewSkills.USUAL));
             try {
-                ship = watch.get();
+                openShip.run();
                 running = new ShipServer(services, boundPort);
             } catch (RuntimeException e) {
                 boundPort.close();
@@ -80,10 +88,10 @@ public final class HostingController {
             }
             server = running;
         } else {
-            ship = watch.get();
+            openShip.run();
         }
         stopAnnouncing.run();
-        stopAnnouncing = lan.announce(ship.state().scenario().name(), running.addresses(), running.port());
+        stopAnnouncing = lan.announce(name, running.addresses(), running.port());
         return new JoinTarget(List.of(running.localAddress()), running.code(Replies.Role.MASTER));
     }
 

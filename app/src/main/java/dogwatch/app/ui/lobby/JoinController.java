@@ -5,22 +5,24 @@ import dogwatch.app.host.PlayerNames;
 import dogwatch.app.host.PlayerRecords;
 import dogwatch.app.host.ResultOutbox;
 import dogwatch.app.host.Session;
-import dogwatch.app.host.ShipHost;
+import dogwatch.app.host.records.Unfinished;
+import dogwatch.app.host.records.UnfinishedPlay;
 import dogwatch.app.http.client.JoinTarget;
 import dogwatch.app.http.client.RemoteShipConnection;
 import dogwatch.app.http.lan.Lan;
-import dogwatch.app.store.WatchTable;
+import dogwatch.app.store.SettingsTable;
 import dogwatch.app.ui.window.Console;
 import dogwatch.app.ui.window.Navigation;
-import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.contract.Exhaustive;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.styles.Look;
-import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Prompt;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import java.net.URI;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -34,7 +36,8 @@ public final class JoinController {
     private final Console console;
     private final Navigation navigation;
     private final Look look;
-    private final ShipHost host;
+    private final UnfinishedPlay unfinished;
+    private final JoinedShipMemory memory;
     private final PlayerRecords records;
     private final ResultOutbox outbox;
     private final GameRegistry games;
@@ -50,7 +53,8 @@ public final class JoinController {
             Console console,
             Navigation navigation,
             Look look,
-            ShipHost host,
+            UnfinishedPlay unfinished,
+            JoinedShipMemory memory,
             PlayerRecords records,
             ResultOutbox outbox,
             GameRegistry games,
@@ -61,7 +65,8 @@ public final class JoinController {
         this.console = console;
         this.navigation = navigation;
         this.look = look;
-        this.host = host;
+        this.unfinished = unfinished;
+        this.memory = memory;
         this.records = records;
         this.outbox = outbox;
         this.games = games;
@@ -75,9 +80,37 @@ public final class JoinController {
 
     public void offerToHost() {
         console.whenDone(
-                host.unfinishedHosted(),
-                unfinished -> unfinished.ifPresentOrElse(this::askToGoOn, this::chooseWatch),
-                unreadable -> chooseWatch());
+                unfinished.hosted(),
+                hosted -> console.ask(
+                        HostPrompt.of(
+                                console, look, hosted, this::goOn, navigation::showCampaignsToHost, this::chooseWatch),
+                        console::dismissQuestion));
+    }
+
+    /** Hosts a watch or a campaign again, or rejoins another machine's ship. */
+    @Exhaustive(Unfinished.class)
+    public void goOn(Unfinished last) {
+        if (last instanceof Unfinished.SingleWatch single) {
+            joinHostedShip(hosting.resume(single.watch()));
+        } else if (last instanceof Unfinished.SavedCampaign saved) {
+            hostCampaign(saved.id(), saved.campaign().name());
+        } else if (last instanceof Unfinished.Joined joined) {
+            rejoinStored(joined.ship());
+        }
+    }
+
+    public void hostCampaign(String id, String name) {
+        joinHostedShip(hosting.openCampaign(id, name));
+    }
+
+    private void rejoinStored(SettingsTable.JoinedShip ship) {
+        URI address = URI.create(ship.address());
+        // A host that has gone takes seconds to time out, and nothing else may be begun meanwhile.
+        console.veil(new Prompt(look.text("start.join"), look.text("rejoin.trying"), address.getAuthority()));
+        join(new JoinTarget(List.of(address), null, ship.token()), ship.player(), Optional.empty(), failure -> {
+            console.unveil();
+            memory.explain(failure, () -> rejoinStored(ship));
+        });
     }
 
     void chooseWatch() {
@@ -87,24 +120,6 @@ public final class JoinController {
                         hosting.begin(choice.scenario(), choice.seed().orElseGet(seeds), choice.difficulty())),
                 () -> Optional.ofNullable(sharedShipController)
                         .ifPresentOrElse(SharedShipController::showLobby, navigation::showStart));
-    }
-
-    private void askToGoOn(WatchTable.Saved watch) {
-        console.ask(
-                new Prompt(
-                        look.text("start.host"),
-                        look.text("host.continue.title"),
-                        look.text(
-                                "host.continue.detail",
-                                watch.ship().scenario().name(),
-                                Texts.clock(ShipTime.seconds(watch.ship().now()))),
-                        Buttons.primary(
-                                look,
-                                "keep-watch",
-                                look.text("replace.keep"),
-                                () -> joinHostedShip(hosting.resume(watch))),
-                        Buttons.plain(look, "replace-watch", look.text("replace.confirm"), this::chooseWatch)),
-                console::dismissQuestion);
     }
 
     /** Joins the hosted ship. If this console has already joined, it follows the ship to the new watch. */
@@ -120,7 +135,13 @@ public final class JoinController {
     }
 
     public void showJoinScreen() {
-        console.whenDone(name(), name -> showJoinScreen(name, "", ""));
+        console.whenDone(name().thenCombine(unfinished.joinedShip(), Map::entry), known -> {
+            JoinScreen screen = showJoinScreen(known.getKey(), "", "");
+            known.getValue()
+                    .ifPresent(ship -> screen.offerToRejoin(
+                            look.text("rejoin.offer", URI.create(ship.address()).getAuthority(), ship.player()),
+                            () -> rejoinStored(ship)));
+        });
     }
 
     /** Joins the ship at once, at the station if one is given. If that fails, the join screen says why. */
@@ -153,6 +174,10 @@ public final class JoinController {
                     SharedShipController next = passages.get();
                     sharedShipController = next;
                     console.showErrorIfItFails(records.keepPlayerName(berth.name()));
+                    if (hosting.server().isEmpty()) {
+                        memory.remember(berth);
+                    }
+                    console.unveil();
                     next.begin(berth, station);
                 },
                 failed);
@@ -185,6 +210,7 @@ public final class JoinController {
     }
 
     void leave() {
+        memory.leave();
         CompletableFuture<Void> left = Optional.ofNullable(sharedShipController)
                 .map(SharedShipController::end)
                 .orElse(CompletableFuture.completedFuture(null));

@@ -57,6 +57,7 @@ final class JoinScreen {
     private final Button go;
     private final Label status = Type.BODY.paragraph("", Tone.INFO);
     private final VBox ships = new VBox(Boxes.GAP);
+    private final VBox earlier = new VBox();
     private final Page page;
     private Runnable stopLooking = () -> {};
 
@@ -75,6 +76,7 @@ final class JoinScreen {
         List.of(name, code, address).forEach(field -> field.setOnAction(event -> go.fire()));
         status.setId("join-status");
         ships.setId("ships");
+        Boxes.show(earlier, false);
         ships.setPadding(new Insets(Boxes.TIGHT));
         list(List.of());
 
@@ -93,7 +95,7 @@ final class JoinScreen {
                 go);
         Node picture = new StackPane(new ScenarioPoster(look, ScenarioReader.FIRST_WATCH));
         Panel found = Boxes.growing(
-                new Panel(look.text("join.found"), Boxes.growing(new FollowingScrollPane(ships)), picture));
+                new Panel(look.text("join.found"), earlier, Boxes.growing(new FollowingScrollPane(ships)), picture));
         page = new Page(
                 look,
                 "join",
@@ -112,6 +114,14 @@ final class JoinScreen {
 
     Node firstFocus() {
         return code;
+    }
+
+    /** Puts a button for the ship that this console had joined above those that are found. */
+    void offerToRejoin(String words, Runnable rejoin) {
+        Button button = Buttons.plain(look, "rejoin-ship", words, rejoin);
+        button.setMaxWidth(Double.MAX_VALUE);
+        earlier.getChildren().setAll(button);
+        Boxes.show(earlier, true);
     }
 
     void submit(Optional<Station> station) {

@@ -7,14 +7,14 @@ import dogwatch.styles.widgets.Segments;
 import dogwatch.styles.widgets.Type;
 import java.util.List;
 import javafx.beans.property.ObjectProperty;
-import javafx.scene.Node;
 import javafx.scene.control.Label;
+import org.controlsfx.control.SegmentedButton;
 
 /** The choice of Easy, Normal or Hard, with a line that explains the one chosen. */
 public final class DifficultyPicker {
     private DifficultyPicker() {}
 
-    public static Node buttons(Look look, ObjectProperty<WatchDifficulty> chosen) {
+    public static SegmentedButton buttons(Look look, ObjectProperty<WatchDifficulty> chosen) {
         return Boxes.unsqueezed(Segments.of(
                 look,
                 "difficulty-",

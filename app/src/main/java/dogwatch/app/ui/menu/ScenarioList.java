@@ -28,4 +28,17 @@ public record ScenarioList(List<Scenario> scenarios, Scenario next, List<WatchTa
                 .orElse(shipped.get(shipped.size() - 1));
         return new ScenarioList(shipped, next, bests);
     }
+
+    /** Returns the watch that teaches the stations. */
+    public Scenario lesson() {
+        return scenarios.get(ScenarioReader.SHIPPED.indexOf(ScenarioReader.FIRST_WATCH));
+    }
+
+    public boolean lessonWon() {
+        return bests.stream().anyMatch(best -> best.won() && best.name().equals(lesson().name()));
+    }
+
+    boolean nextIsTheLesson() {
+        return next.equals(lesson());
+    }
 }

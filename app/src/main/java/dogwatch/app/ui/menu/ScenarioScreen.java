@@ -66,6 +66,7 @@ public final class ScenarioScreen {
     private final ObjectProperty<WatchDifficulty> watchDifficulty = new SimpleObjectProperty<>(WatchDifficulty.NORMAL);
     private final ToggleGroup group = new ToggleGroup();
     private final VBox tiles = new VBox(Boxes.TIGHT);
+    private final VBox unfinished = new VBox();
     private final VBox story = new VBox(Boxes.WIDE);
     private final StackPane picture = Boxes.growing(new StackPane());
     private final List<OfferedWatch> loaded = new ArrayList<>();
@@ -95,9 +96,11 @@ public final class ScenarioScreen {
         Button file = Buttons.plain(look, "open-scenario", look.text("scenarios.file"), this::openFile);
         Panel list = new Panel(
                 look.text("scenarios.list"),
+                unfinished,
                 Boxes.growing(new FollowingScrollPane(tiles)),
                 Boxes.row(Boxes.WIDE, Boxes.unsqueezed(file), Boxes.growing(ownNote)));
         list.getStyleClass().add("tight");
+        Boxes.show(unfinished, false);
         ownNote.setId("own-scenarios");
         ownNote.setPrefWidth(0);
 
@@ -145,6 +148,15 @@ public final class ScenarioScreen {
 
     public Node firstFocus() {
         return (Node) group.getSelectedToggle();
+    }
+
+    /** Puts a button for the unfinished watch above the list. */
+    public void offerToContinue(ContinueLabel words, Runnable goOn) {
+        Button button = Buttons.plain(look, "continue-watch", words.button(), goOn);
+        button.setMaxWidth(Double.MAX_VALUE);
+        button.setWrapText(true);
+        unfinished.getChildren().setAll(button);
+        Boxes.show(unfinished, true);
     }
 
     private void addTile(OfferedWatch watch) {

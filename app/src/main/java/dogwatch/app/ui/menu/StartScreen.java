@@ -1,24 +1,24 @@
 package dogwatch.app.ui.menu;
 
+import dogwatch.app.host.records.Unfinished;
+import dogwatch.app.host.records.UnfinishedPlay;
 import dogwatch.sim.contract.Numbers;
-import dogwatch.sim.contract.ShipTime;
-import dogwatch.sim.ship.model.ShipState;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.motion.Ease;
 import dogwatch.styles.motion.FrameClock;
-import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Hint;
 import dogwatch.styles.widgets.ScaledRoot;
 import dogwatch.styles.widgets.Type;
 import dogwatch.styles.widgets.ZoomPane;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.geometry.Insets;
 import javafx.geometry.Point2D;
@@ -41,8 +41,8 @@ public final class StartScreen extends StackPane {
 
     public static final List<Art> PICTURES = List.of(SKY, HULL, PLUME);
 
-    private static final double MENU_WIDTH = 420;
-    private static final double MENU_LEFT = 120;
+    private static final double MENU_WIDTH = 480;
+    private static final double MENU_LEFT = 88;
     private static final Point2D SHIP = new Point2D(816, 230);
     /** How far the ship is moved to clear the menu at a UI scale of 200%. */
     private static final Point2D MAKING_ROOM = new Point2D(140, 90);
@@ -55,70 +55,80 @@ public final class StartScreen extends StackPane {
 
     /** What the buttons do. */
     public record Choices(
-            Runnable startWatch,
-            Runnable continueWatch,
-            Runnable debrief,
+            Consumer<Unfinished> goOn,
+            Runnable campaigns,
             Runnable scenarios,
+            Runnable startWatch,
+            Runnable debrief,
             Runnable host,
             Runnable join,
             Runnable deck,
             Runnable practice,
-            Runnable history,
+            Runnable logbook,
             Runnable settings,
             Runnable quit) {}
 
     private final Look look;
-    private final Label next = Type.NOTE.label("");
+    private final Label lead = Type.BODY.label("", Tone.CAUTION);
+    private final Button begin;
     private final Button first;
     private final List<Node> wayIn;
     private final Node exhaust;
     private final Group ship;
     private double age;
 
-    public StartScreen(Look look, FrameClock clock, Optional<ShipState> latest, Choices choices) {
-        this(look, latest, choices);
+    public StartScreen(Look look, FrameClock clock, UnfinishedPlay.Found found, Choices choices) {
+        this(look, found, choices);
         if (!look.reducedMotion()) {
             clock.animate(this, this::drift);
         }
     }
 
-    private StartScreen(Look look, Optional<ShipState> latest, Choices choices) {
+    private StartScreen(Look look, UnfinishedPlay.Found found, Choices choices) {
         this.look = look;
-        Optional<ShipState> unfinished = latest.filter(ShipState::running);
         setId("start");
-        Button begin = Boxes.styled(
-                Buttons.primary(look, "start-watch", look.text("start.watch"), choices.startWatch()), "large");
-        String resumeWords = unfinished
-                .map(watch -> look.text(
-                        "start.continue_at", watch.scenario().name(), Texts.clock(ShipTime.seconds(watch.now()))))
-                .orElse(look.text("start.continue"));
-        Button resume = latest.filter(watch -> !watch.running())
-                .map(watch -> Buttons.plain(
-                        look,
-                        "open-debrief",
-                        look.text("start.debrief", watch.scenario().name()),
-                        choices.debrief()))
-                .orElseGet(() -> Buttons.plain(look, "continue", resumeWords, choices.continueWatch()));
-        resume.setDisable(latest.isEmpty());
-        first = unfinished.isEmpty() ? begin : resume;
-        List<Region> buttons = List.of(
-                begin,
-                resume,
-                Buttons.plain(look, "open-scenarios", look.text("start.choose"), choices.scenarios()),
-                pair(
-                        Buttons.plain(look, "open-practice", look.text("start.practice"), choices.practice()),
-                        Buttons.plain(look, "open-deck", look.text("start.deck"), choices.deck())),
+        begin = Buttons.plain(look, "start-watch", look.text("start.watch"), choices.startWatch());
+        lead.setId("start-lead");
+        // With nothing to continue, the next watch takes that place, so a new player is one press from the lesson.
+        first = found.last().map(last -> continueButton(last, choices)).orElse(begin);
+        Boxes.styled(first, "primary", "large");
+        Button single = Boxes.styled(
+                Buttons.plain(look, "open-scenarios", look.text("start.single"), choices.scenarios()), "large");
+        VBox.setMargin(single, new Insets(0, 0, Boxes.WIDE, 0));
+        List<Region> buttons = new ArrayList<>(List.of(
+                first,
+                Boxes.styled(
+                        Buttons.plain(look, "open-campaigns", look.text("start.campaign"), choices.campaigns()),
+                        "large"),
+                single));
+        if (found.last().isPresent()) {
+            buttons.add(begin);
+        }
+        found.debrief()
+                .ifPresent(name -> buttons.add(
+                        Buttons.plain(look, "open-debrief", look.text("start.debrief", name), choices.debrief())));
+        buttons.addAll(List.of(
                 pair(
                         Buttons.plain(look, "open-host", look.text("start.host"), choices.host()),
                         Buttons.plain(look, "open-join", look.text("start.join"), choices.join())),
-                Buttons.plain(look, "open-history", look.text("start.history"), choices.history()),
-                Buttons.plain(look, "open-settings", look.text("start.settings"), choices.settings()),
-                Buttons.plain(look, "quit", look.text("start.quit"), choices.quit()));
+                pair(
+                        Buttons.plain(look, "open-deck", look.text("start.deck"), choices.deck()),
+                        Buttons.plain(look, "open-practice", look.text("start.practice"), choices.practice())),
+                pair(
+                        Buttons.plain(look, "open-logbook", look.text("logbook"), choices.logbook()),
+                        Buttons.plain(look, "open-settings", look.text("start.settings"), choices.settings())),
+                Buttons.plain(look, "quit", look.text("start.quit"), choices.quit())));
 
         Label tagline = Type.LEAD.label(look.text("start.tagline"), Tone.MUTED);
         VBox.setMargin(tagline, new Insets(0, 0, Boxes.MARGIN, 0));
-        VBox menu = new VBox(Boxes.WIDE, Type.LOGO.label(look.text("product").toUpperCase(Locale.ROOT)), tagline, next);
-        buttons.forEach(button -> menu.getChildren().add(Boxes.wide(button, MENU_WIDTH)));
+        VBox menu = new VBox(Boxes.GAP, Type.LOGO.label(look.text("product").toUpperCase(Locale.ROOT)), tagline, lead);
+        for (Region row : buttons) {
+            if (row instanceof Button button) {
+                // A campaign or a scenario can have a long name.
+                button.setWrapText(true);
+            }
+            menu.getChildren().add(Boxes.wide(row, MENU_WIDTH));
+        }
         menu.setAlignment(Pos.CENTER_LEFT);
         menu.setPadding(new Insets(0, 0, 0, MENU_LEFT / (look.zoom() * look.zoom())));
 
@@ -150,7 +160,9 @@ public final class StartScreen extends StackPane {
     public static StartScreen withoutMenu(Look look) {
         Runnable none = () -> {};
         StartScreen screen = new StartScreen(
-                look, Optional.empty(), new Choices(none, none, none, none, none, none, none, none, none, none, none));
+                look,
+                UnfinishedPlay.Found.NOTHING,
+                new Choices(last -> {}, none, none, none, none, none, none, none, none, none, none, none));
         screen.wayIn.forEach(part -> part.setVisible(false));
         return screen;
     }
@@ -158,11 +170,22 @@ public final class StartScreen extends StackPane {
     private static Region pair(Button left, Button right) {
         left.setPrefWidth(0);
         right.setPrefWidth(0);
-        return Boxes.row(Boxes.WIDE, Boxes.growing(left), Boxes.growing(right));
+        return Boxes.row(Boxes.GAP, Boxes.growing(left), Boxes.growing(right));
     }
 
-    public void showNext(String scenarioName) {
-        next.setText(look.text("start.watch_next", scenarioName));
+    private Button continueButton(Unfinished last, Choices choices) {
+        ContinueLabel words = ContinueLabel.of(look.texts(), last);
+        lead.setText(words.detail());
+        return Buttons.plain(
+                look, "continue", words.button(), () -> choices.goOn().accept(last));
+    }
+
+    /** Names the watch that "Start watch" begins, which is not known until after the menu is up. */
+    public void showNext(ScenarioList list) {
+        begin.setText(look.text("start.watch_next", list.next().name()));
+        if (first.equals(begin)) {
+            lead.setText(look.text(list.nextIsTheLesson() ? "start.kind.lesson" : "start.kind.next"));
+        }
     }
 
     public Node firstFocus() {
