@@ -28,6 +28,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -42,11 +43,13 @@ public final class StartScreen extends StackPane {
     public static final List<Art> PICTURES = List.of(SKY, HULL, PLUME);
 
     private static final double MENU_WIDTH = 480;
+    /** Above this UI scale one column would not fit, so the menu has two, and they take the ship's place. */
+    private static final double MOST_ZOOM_FOR_ONE_COLUMN = 1.25;
+
+    private static final double LEADING_WIDTH = 400;
+    private static final double REST_WIDTH = 340;
     private static final double MENU_LEFT = 88;
     private static final Point2D SHIP = new Point2D(816, 230);
-    /** How far the ship is moved to clear the menu at a UI scale of 200%. */
-    private static final Point2D MAKING_ROOM = new Point2D(140, 90);
-
     private static final Point2D EXHAUST = new Point2D(-250, 87);
     private static final double SHIP_BOB = 12;
     private static final double BOB_SECONDS = 7;
@@ -69,7 +72,7 @@ public final class StartScreen extends StackPane {
             Runnable quit) {}
 
     private final Look look;
-    private final Label lead = Type.BODY.label("", Tone.CAUTION);
+    private final Label lead = Type.BODY.paragraph("", Tone.CAUTION);
     private final Button begin;
     private final Button first;
     private final List<Node> wayIn;
@@ -92,15 +95,15 @@ public final class StartScreen extends StackPane {
         // With nothing to continue, the next watch takes that place, so a new player is one press from the lesson.
         first = found.last().map(last -> continueButton(last, choices)).orElse(begin);
         Boxes.styled(first, "primary", "large");
-        Button single = Boxes.styled(
-                Buttons.plain(look, "open-scenarios", look.text("start.single"), choices.scenarios()), "large");
-        VBox.setMargin(single, new Insets(0, 0, Boxes.WIDE, 0));
-        List<Region> buttons = new ArrayList<>(List.of(
+        List<Region> leading = List.of(
                 first,
                 Boxes.styled(
                         Buttons.plain(look, "open-campaigns", look.text("start.campaign"), choices.campaigns()),
                         "large"),
-                single));
+                Boxes.styled(
+                        Buttons.plain(look, "open-scenarios", look.text("start.single"), choices.scenarios()),
+                        "large"));
+        List<Region> buttons = new ArrayList<>();
         if (found.last().isPresent()) {
             buttons.add(begin);
         }
@@ -119,25 +122,16 @@ public final class StartScreen extends StackPane {
                         Buttons.plain(look, "open-settings", look.text("start.settings"), choices.settings())),
                 Buttons.plain(look, "quit", look.text("start.quit"), choices.quit())));
 
-        Label tagline = Type.LEAD.label(look.text("start.tagline"), Tone.MUTED);
-        VBox.setMargin(tagline, new Insets(0, 0, Boxes.MARGIN, 0));
-        VBox menu = new VBox(Boxes.GAP, Type.LOGO.label(look.text("product").toUpperCase(Locale.ROOT)), tagline, lead);
-        for (Region row : buttons) {
-            if (row instanceof Button button) {
-                // A campaign or a scenario can have a long name.
-                button.setWrapText(true);
-            }
-            menu.getChildren().add(Boxes.wide(row, MENU_WIDTH));
-        }
+        VBox menu = menu(leading, buttons);
         menu.setAlignment(Pos.CENTER_LEFT);
         menu.setPadding(new Insets(0, 0, 0, MENU_LEFT / (look.zoom() * look.zoom())));
 
         exhaust = look.sprite(PLUME);
         exhaust.relocate(EXHAUST.getX(), EXHAUST.getY());
         ship = new Group(exhaust, look.sprite(HULL));
-        Point2D place = SHIP.add(MAKING_ROOM.multiply(look.zoom() - 1));
-        ship.setLayoutX(place.getX());
-        ship.setLayoutY(place.getY());
+        ship.setLayoutX(SHIP.getX());
+        ship.setLayoutY(SHIP.getY());
+        ship.setVisible(!twoColumns());
         StackPane front = new StackPane(new Pane(ship), ZoomPane.reflowing(look, menu));
         front.setMaxSize(ScaledRoot.WIDTH, ScaledRoot.HEIGHT);
         Node hints = Hint.scaledBar(
@@ -150,7 +144,9 @@ public final class StartScreen extends StackPane {
         front.setMinHeight(0);
         setMinSize(0, 0);
         getChildren().addAll(look.sprite(SKY), page);
-        wayIn = Stream.<Node>concat(buttons.stream(), Stream.of(hints)).toList();
+        wayIn = Stream.of(leading, buttons, List.of(hints))
+                .<Node>flatMap(List::stream)
+                .toList();
         if (!look.reducedMotion()) {
             drift(0);
         }
@@ -165,6 +161,38 @@ public final class StartScreen extends StackPane {
                 new Choices(last -> {}, none, none, none, none, none, none, none, none, none, none, none));
         screen.wayIn.forEach(part -> part.setVisible(false));
         return screen;
+    }
+
+    private boolean twoColumns() {
+        return look.zoom() > MOST_ZOOM_FOR_ONE_COLUMN;
+    }
+
+    private VBox menu(List<Region> leading, List<Region> rest) {
+        String product = look.text("product").toUpperCase(Locale.ROOT);
+        VBox leadingColumn = column(
+                Stream.concat(Stream.of(lead), leading.stream()).toList(), twoColumns() ? LEADING_WIDTH : MENU_WIDTH);
+        VBox restColumn = column(rest, twoColumns() ? REST_WIDTH : MENU_WIDTH);
+        Node columns = twoColumns()
+                ? new HBox(Boxes.WIDE, leadingColumn, restColumn)
+                : new VBox(Boxes.MARGIN, leadingColumn, restColumn);
+        if (look.zoom() > 1) {
+            return new VBox(Type.STAMP.label(product), columns);
+        }
+        Label tagline = Type.LEAD.label(look.text("start.tagline"), Tone.MUTED);
+        VBox.setMargin(tagline, new Insets(0, 0, Boxes.MARGIN, 0));
+        return new VBox(Boxes.GAP, Type.LOGO.label(product), tagline, columns);
+    }
+
+    private static VBox column(List<Region> rows, double width) {
+        VBox column = new VBox(Boxes.GAP);
+        for (Region row : rows) {
+            if (row instanceof Button button) {
+                // A campaign or a scenario can have a long name.
+                button.setWrapText(true);
+            }
+            column.getChildren().add(Boxes.wide(row, width));
+        }
+        return column;
     }
 
     private static Region pair(Button left, Button right) {
