@@ -117,6 +117,7 @@ class LegsTest {
                 .filteredOn(Offer::familiar)
                 .extracting(Offer::rumour)
                 .containsExactly("She asks for you.");
+        assertThat(journal(fly(rules, first, way, ship -> ship.withNow(1000)))).doesNotContain("We flew on.");
         assertThat(journal(refused)).contains("We flew on.");
         assertThat(refused.offers()).allMatch(offer -> offer.encounter() == null);
     }

@@ -285,7 +285,7 @@ class SavedCampaignsTest {
 
         try (CampaignFolder home = new CampaignFolder(data())) {
             assertThat(home.open(NAME).skippedFiles()).isEmpty();
-            home.skipTheLeg();
+            home.finishTheLeg();
             assertThat(TestCampaigns.journal(home.campaign())).contains("We met mine.");
         }
     }

@@ -12,6 +12,7 @@ import dogwatch.sim.campaign.rules.CampaignRules;
 import dogwatch.sim.campaign.rules.Encounter;
 import dogwatch.sim.campaign.rules.LegSchedule;
 import dogwatch.sim.contract.Lists;
+import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
 import dogwatch.sim.ship.ShipSimulation;
@@ -63,7 +64,8 @@ public final class TestCampaigns {
 
     /** Returns the leg's ship at its end, on schedule and as it set out, but for the change. */
     static ShipState ended(CampaignRules.Departure departure, UnaryOperator<ShipState> change) {
-        ShipState start = start(departure);
+        ShipState start =
+                start(departure).withNow(ShipTime.millis(departure.scenario().duration()));
         ShipState onTime = start.withProgress(start.progress()
                 .withDistance(LegSchedule.of(departure.campaign().leg().way()).onTime()));
         return ShipSimulation.change(change.apply(onTime), ship -> {

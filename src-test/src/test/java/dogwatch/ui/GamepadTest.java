@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.app.gamepad.PadWatcher;
 import dogwatch.app.host.HostThread;
+import dogwatch.app.host.SavedCampaigns;
 import dogwatch.app.store.CampaignTable;
 import dogwatch.app.store.Database;
 import dogwatch.app.ui.campaign.CampaignController;
-import dogwatch.app.host.SavedCampaigns;
 import dogwatch.app.ui.window.FxThread;
 import dogwatch.app.ui.window.Gamepads;
 import dogwatch.campaign.TestCampaigns;

@@ -1,5 +1,6 @@
 package dogwatch.sim.campaign.model;
 
+import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.scenario.EncounterPlan;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
@@ -16,5 +17,6 @@ public record Leg(Way way, List<Played> encounters) implements LegBuilder.With {
 
     public Leg {
         encounters = List.copyOf(encounters);
+        Numbers.require("encounters", encounters.size(), 0, 2);
     }
 }

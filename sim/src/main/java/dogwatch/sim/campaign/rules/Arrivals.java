@@ -109,11 +109,16 @@ public final class Arrivals {
 
     private static Campaign remembering(Campaign before, Leg leg, ShipState ended) {
         Campaign campaign = before;
-        for (Leg.Played played : leg.encounters()) {
+        for (int index = 0; index < leg.encounters().size(); index++) {
+            Leg.Played played = leg.encounters().get(index);
+            // The game master can end a leg before one of its encounters has begun.
+            boolean begun = played.plan().finale()
+                    || ended.now()
+                            >= LegScenarios.startOf(index, leg.encounters().size());
             Optional<EncounterPlan.Memory> memory = played.plan().memories().stream()
                     .filter(each -> ended.meetsAll(each.when()))
                     .findFirst();
-            if (memory.isPresent()) {
+            if (begun && memory.isPresent()) {
                 campaign = campaign.noting(new JournalEntry(
                         before.position().day(),
                         before.history().legs(),

@@ -53,15 +53,17 @@ final class LegScenarios {
         }
         Scenario leg = framed(empty, campaign, way, content);
         for (int index = 0; index < encounters.size(); index++) {
-            leg = adding(
-                    leg,
-                    encounters.get(index),
-                    ShipTime.millis(STARTS.get(encounters.size()).get(index)));
+            leg = adding(leg, encounters.get(index), startOf(index, encounters.size()));
         }
         for (int attack = 0; attack < Math.min(MOST_ATTACKS, -campaign.leadAfter(way)); attack++) {
             leg = attacked(leg, attack, content);
         }
         return leg;
+    }
+
+    /** Returns the milliseconds into a leg at which one of its encounters begins. */
+    static long startOf(int index, int encounters) {
+        return ShipTime.millis(STARTS.get(encounters).get(index));
     }
 
     private static Scenario framed(Scenario empty, Campaign campaign, Way way, CampaignContent content) {
