@@ -222,7 +222,7 @@ public final class LogbookScreen {
                         connection,
                         entry.id(),
                         ship,
-                        new DebriefScreen.Exits("logbook.back", this::show, Optional.empty(), this::show));
+                        new DebriefScreen.Exits("logbook.back", this::show, Optional.empty(), Optional.of(this::show)));
             }
         });
     }
