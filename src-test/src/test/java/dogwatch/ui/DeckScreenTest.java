@@ -80,6 +80,7 @@ class DeckScreenTest extends ConsoleTest {
         tap(KeyControl.DOWN);
         tap(KeyControl.DOWN);
         tap(KeyControl.NEXT);
+        tap(KeyControl.DOWN);
         tap(KeyControl.CONFIRM);
         settle();
         walk(LocalPlayer.FIRST, KeyControl.LEFT, at -> at.getX() < 565);

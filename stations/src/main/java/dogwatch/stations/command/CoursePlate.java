@@ -82,7 +82,15 @@ final class CoursePlate extends TilePlate {
                                         ShipTravel.placeIn(fork, fork.usual()).range())),
                 Tone.INFO);
         forkTime.show(fork == null ? "" : text.space().timeTo(fork), Tone.CAUTION);
-        noFork.show(fork == null ? look.text("course.no_fork", Math.round(ship.gauge(Gauge.DISTANCE))) : "", Tone.TEXT);
+        String noForkKey = ship.scenario().script().carriesOn() ? "course.on_a_leg" : "course.no_fork";
+        noFork.show(
+                fork == null
+                        ? look.text(
+                                noForkKey,
+                                Math.round(ship.gauge(Gauge.DISTANCE)),
+                                ship.scenario().name())
+                        : "",
+                Tone.TEXT);
         parting.setVisible(fork != null);
         for (int i = 0; i < ways.size(); i++) {
             ways.get(i).setVisible(fork != null && i < fork.lanes().size());

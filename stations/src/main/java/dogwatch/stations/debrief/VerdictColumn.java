@@ -58,7 +58,8 @@ final class VerdictColumn extends VBox {
                         Type.NOTE.label(look.text("debrief.points")),
                         Boxes.spring(),
                         Type.SMALL_FIGURE.label(look.text(
-                                "debrief.seed",
+                                // A leg cannot be played again from its seed, so that is left out.
+                                ship.scenario().script().leg() == null ? "debrief.seed" : "debrief.of_a_leg",
                                 ship.seed(),
                                 look.texts().name("difficulty.watch", ship.difficulty())))),
                 parts(parts));
