@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** What every shipped story must have, and must keep from the crew. */
 class ShippedStoriesTest {
-    private static final int MISSION_SECONDS = 1800;
+    static final int MISSION_SECONDS = 1800;
 
     static List<String> stories() {
         return Lists.without(Shipped.ids(), "endless"::equals);

@@ -6,9 +6,12 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.cli.Run;
 import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.scenario.DirectorPlan;
+import dogwatch.sim.scenario.Scenario;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.assertj.core.api.SoftAssertions;
@@ -47,8 +50,18 @@ class WatchTableTest {
                 row.get("cures"));
     }
 
+    /** A sample leaves out the long missions, which {@link ShippedStoriesTest} plays to every ending anyway. */
+    static List<String> scenarios() {
+        return Lists.without(Shipped.ids(), id -> {
+            Scenario scenario = Shipped.scenario(id);
+            return !SHOWS_A_RATE
+                    && !scenario.script().endless()
+                    && scenario.duration() >= ShippedStoriesTest.MISSION_SECONDS;
+        });
+    }
+
     @ParameterizedTest
-    @MethodSource("dogwatch.ship.Shipped#ids")
+    @MethodSource("scenarios")
     void skillChoicesAndEveryStationMatter(String id) {
         boolean first = id.equals(ScenarioReader.FIRST_WATCH);
         Row idle = run(id, "--bot idle");
