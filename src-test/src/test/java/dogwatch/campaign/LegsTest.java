@@ -15,9 +15,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dogwatch.app.format.Json;
 import dogwatch.sim.campaign.model.Campaign;
 import dogwatch.sim.campaign.model.CampaignCommand;
-import dogwatch.sim.campaign.model.Offer;
 import dogwatch.sim.campaign.model.StartingFit;
 import dogwatch.sim.campaign.model.Way;
+import dogwatch.sim.campaign.model.WayOffer;
 import dogwatch.sim.campaign.rules.CampaignRules;
 import dogwatch.sim.campaign.rules.LegSchedule;
 import dogwatch.sim.campaign.rules.Prices;
@@ -114,8 +114,8 @@ class LegsTest {
 
         assertThat(journal(helped)).contains("We helped.");
         assertThat(helped.offers())
-                .filteredOn(Offer::familiar)
-                .extracting(Offer::rumour)
+                .filteredOn(WayOffer::familiar)
+                .extracting(WayOffer::rumour)
                 .containsExactly("She asks for you.");
         assertThat(journal(fly(rules, first, way, ship -> ship.withNow(1000)))).doesNotContain("We flew on.");
         assertThat(journal(refused)).contains("We flew on.");

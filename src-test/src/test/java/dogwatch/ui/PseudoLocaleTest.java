@@ -5,7 +5,7 @@ import dogwatch.app.format.Json;
 import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.app.ui.window.FxThread;
 import dogwatch.games.Registered;
-import dogwatch.sim.campaign.model.Offer;
+import dogwatch.sim.campaign.model.WayOffer;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.scenario.Script;
 import dogwatch.sim.song.Song;
@@ -35,7 +35,9 @@ class PseudoLocaleTest extends EveryScreenTest {
     private final List<String> data = Stream.concat(
                     Stream.concat(
                             ScenarioReader.SHIPPED.stream().flatMap(PseudoLocaleTest::wordsOfScenario),
-                            newCampaign().offers().stream().map(Offer::rumour).filter(Objects::nonNull)),
+                            newCampaign().offers().stream()
+                                    .map(WayOffer::rumour)
+                                    .filter(Objects::nonNull)),
                     Stream.concat(
                             Stream.of(Station.values()).map(Station::crewName),
                             Stream.concat(

@@ -2,8 +2,8 @@ package dogwatch.stations.campaign;
 
 import dogwatch.sim.campaign.model.Campaign;
 import dogwatch.sim.campaign.model.CampaignShip;
+import dogwatch.sim.campaign.model.CampaignSituation;
 import dogwatch.sim.campaign.model.Contract;
-import dogwatch.sim.campaign.model.Situation;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Gauge;
@@ -55,7 +55,7 @@ public final class ShipPanel extends HBox {
     private final Label credits = CampaignStyle.small("", Tone.YELLOW);
     private final GridPane refits = new GridPane(Boxes.TIGHT, Boxes.TIGHT);
     private final VBox contracts = new VBox(Boxes.TIGHT);
-    private @Nullable Situation shown;
+    private @Nullable CampaignSituation shown;
 
     /** With no actions, as on a viewscreen, nothing on it takes the focus. */
     public ShipPanel(Look look, Optional<CampaignActions> actions) {

@@ -4,11 +4,11 @@ import dogwatch.sim.campaign.model.Campaign;
 import dogwatch.sim.campaign.model.CampaignEnding;
 import dogwatch.sim.campaign.model.CampaignShip;
 import dogwatch.sim.campaign.model.Dock;
-import dogwatch.sim.campaign.model.Offer;
 import dogwatch.sim.campaign.model.Position;
 import dogwatch.sim.campaign.model.Stop;
 import dogwatch.sim.campaign.model.Vote;
 import dogwatch.sim.campaign.model.Way;
+import dogwatch.sim.campaign.model.WayOffer;
 import dogwatch.sim.campaign.rules.Prices;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.port.CampaignView;
@@ -97,7 +97,7 @@ public record CampaignReport(
                 way.lane(),
                 way.days(),
                 campaign.leadAfter(way),
-                campaign.offerFor(way).map(Offer::rumour).orElse(null));
+                campaign.offerFor(way).map(WayOffer::rumour).orElse(null));
     }
 
     private static DockOnOffer dock(Campaign campaign, Dock dock) {

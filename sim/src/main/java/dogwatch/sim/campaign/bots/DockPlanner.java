@@ -4,9 +4,9 @@ import dogwatch.sim.campaign.model.Campaign;
 import dogwatch.sim.campaign.model.CampaignCommand;
 import dogwatch.sim.campaign.model.CampaignShip;
 import dogwatch.sim.campaign.model.SectorKind;
+import dogwatch.sim.campaign.rules.DockQuote;
 import dogwatch.sim.campaign.rules.DockRules;
 import dogwatch.sim.campaign.rules.Prices;
-import dogwatch.sim.campaign.rules.Quote;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
 import dogwatch.sim.scenario.Refit;
@@ -75,7 +75,7 @@ final class DockPlanner {
     }
 
     private void consider(List<Choice> choices, CampaignCommand command, double worth) {
-        Quote quote = DockRules.quote(seen, command);
+        DockQuote quote = DockRules.quote(seen, command);
         if (quote.possible()) {
             double day = seen.position().lead() - quote.days() < 2 ? LAST_DAYS : DAY;
             // Before the finale, credits have little use left.

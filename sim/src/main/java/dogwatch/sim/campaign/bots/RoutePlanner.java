@@ -3,9 +3,9 @@ package dogwatch.sim.campaign.bots;
 import dogwatch.sim.campaign.model.Campaign;
 import dogwatch.sim.campaign.model.CampaignShip;
 import dogwatch.sim.campaign.model.Contract;
-import dogwatch.sim.campaign.model.Offer;
 import dogwatch.sim.campaign.model.Sector;
 import dogwatch.sim.campaign.model.Way;
+import dogwatch.sim.campaign.model.WayOffer;
 import dogwatch.sim.campaign.rules.Arrivals;
 import dogwatch.sim.campaign.rules.LaneWear;
 import dogwatch.sim.campaign.rules.Prices;
@@ -45,7 +45,7 @@ final class RoutePlanner {
 
     /** Returns the worth of the best route that begins with that way. */
     double worthOf(Way way) {
-        boolean familiar = seen.offerFor(way).filter(Offer::familiar).isPresent();
+        boolean familiar = seen.offerFor(way).filter(WayOffer::familiar).isPresent();
         return (familiar ? OLD_ACQUAINTANCE : 0) + best(List.of(way), seen.now().contracts());
     }
 

@@ -26,10 +26,10 @@ public record Campaign(
         List<Sector> chart,
         int step,
         Stage stage,
-        Situation now,
-        List<Offer> offers,
+        CampaignSituation now,
+        List<WayOffer> offers,
         @Nullable Leg leg,
-        @Nullable Situation lastPort,
+        @Nullable CampaignSituation lastPort,
         History history,
         @Nullable CampaignEnding ending)
         implements CampaignBuilder.With {
@@ -78,7 +78,7 @@ public record Campaign(
         return sector().waysFrom(position().stopId());
     }
 
-    public Optional<Offer> offerFor(Way way) {
+    public Optional<WayOffer> offerFor(Way way) {
         return offers.stream().filter(offer -> offer.to().equals(way.to())).findFirst();
     }
 

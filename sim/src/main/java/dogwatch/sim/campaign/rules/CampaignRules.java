@@ -6,12 +6,12 @@ import dogwatch.sim.campaign.model.Campaign;
 import dogwatch.sim.campaign.model.CampaignBuilder;
 import dogwatch.sim.campaign.model.CampaignCommand;
 import dogwatch.sim.campaign.model.CampaignShip;
+import dogwatch.sim.campaign.model.CampaignSituation;
 import dogwatch.sim.campaign.model.History;
 import dogwatch.sim.campaign.model.JournalEntry;
 import dogwatch.sim.campaign.model.Leg;
 import dogwatch.sim.campaign.model.Position;
 import dogwatch.sim.campaign.model.Sector;
-import dogwatch.sim.campaign.model.Situation;
 import dogwatch.sim.campaign.model.StartingFit;
 import dogwatch.sim.campaign.model.Way;
 import dogwatch.sim.contract.Message;
@@ -46,7 +46,7 @@ public final class CampaignRules {
 
     public Campaign begin(String name, long seed, WatchDifficulty difficulty, StartingFit fit) {
         List<Sector> chart = ChartMaker.draw(seed);
-        Situation start = new Situation(
+        CampaignSituation start = new CampaignSituation(
                 new Position(1, List.of(chart.get(0).start().id()), 1, fit.lead()),
                 CampaignShip.fittedAs(fit),
                 null,
@@ -144,8 +144,8 @@ public final class CampaignRules {
     }
 
     /** Returns how the voyage will stand when a wrecked ship has gone back to its last port. */
-    public static Situation afterATow(Campaign campaign) {
-        Situation port = requireNonNull(campaign.lastPort());
+    public static CampaignSituation afterATow(Campaign campaign) {
+        CampaignSituation port = requireNonNull(campaign.lastPort());
         CampaignShip ship = port.ship().withParts(Math.max(port.ship().parts(), PARTS_AFTER_A_TOW));
         for (SystemId system : SystemId.values()) {
             ship = ship.withHealth(system, Math.max(ship.health(system), HEALTH_AFTER_A_TOW));

@@ -3,10 +3,10 @@ package dogwatch.sim.campaign.rules;
 import dogwatch.sim.campaign.model.Campaign;
 import dogwatch.sim.campaign.model.CampaignCommand;
 import dogwatch.sim.campaign.model.CampaignShip;
+import dogwatch.sim.campaign.model.CampaignSituation;
 import dogwatch.sim.campaign.model.Contract;
 import dogwatch.sim.campaign.model.Dock;
 import dogwatch.sim.campaign.model.JournalEntry;
-import dogwatch.sim.campaign.model.Situation;
 import dogwatch.sim.campaign.model.Stop;
 import dogwatch.sim.contract.Exhaustive;
 import dogwatch.sim.contract.Lists;
@@ -77,11 +77,11 @@ public final class DockRules {
     @Exhaustive(
             value = CampaignCommand.class,
             otherwise = {CampaignCommand.SetCourse.class, CampaignCommand.GoBack.class})
-    public static Quote quote(Campaign campaign, CampaignCommand command) {
+    public static DockQuote quote(Campaign campaign, CampaignCommand command) {
         Dock dock = campaign.dock().orElse(null);
         CampaignShip ship = campaign.ship();
         if (dock == null) {
-            return new Quote(0, 0, Message.of("campaign.refused.no_dock"));
+            return new DockQuote(0, 0, Message.of("campaign.refused.no_dock"));
         } else if (command instanceof CampaignCommand.Repair repair) {
             int work = workOf(ship, repair);
             return priced(
@@ -136,10 +136,10 @@ public final class DockRules {
         throw new IllegalArgumentException(command + " is not done in dock");
     }
 
-    private static Quote priced(Campaign campaign, int credits, int work, Optional<Message> obstacle) {
+    private static DockQuote priced(Campaign campaign, int credits, int work, Optional<Message> obstacle) {
         int before = campaign.dock().orElseThrow().work();
         int days = daysFor(before + work) - daysFor(before);
-        return new Quote(
+        return new DockQuote(
                 credits,
                 days,
                 obstacle.or(() -> unless(
@@ -164,7 +164,7 @@ public final class DockRules {
 
     /** Carries out a purchase or a sale, or throws a {@link RefusedException}. */
     static Campaign trade(Campaign before, CampaignCommand command) {
-        Quote quote = quote(before, command);
+        DockQuote quote = quote(before, command);
         if (quote.obstacle() != null) {
             throw new RefusedException(quote.obstacle());
         }
@@ -180,7 +180,7 @@ public final class DockRules {
 
     private static Campaign handOver(Campaign campaign, CampaignCommand command, int credits) {
         Dock dock = campaign.dock().orElseThrow();
-        Situation now = campaign.now();
+        CampaignSituation now = campaign.now();
         CampaignShip ship = now.ship();
         if (command instanceof CampaignCommand.Repair repair) {
             int work = workOf(ship, repair);

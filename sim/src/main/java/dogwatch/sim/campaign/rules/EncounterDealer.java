@@ -1,10 +1,10 @@
 package dogwatch.sim.campaign.rules;
 
 import dogwatch.sim.campaign.model.Campaign;
-import dogwatch.sim.campaign.model.Offer;
 import dogwatch.sim.campaign.model.SectorKind;
 import dogwatch.sim.campaign.model.StartingFit;
 import dogwatch.sim.campaign.model.Way;
+import dogwatch.sim.campaign.model.WayOffer;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.scenario.EncounterPlan;
 import dogwatch.sim.scenario.Lane;
@@ -48,23 +48,24 @@ final class EncounterDealer {
                 .state();
     }
 
-    List<Offer> offers() {
+    List<WayOffer> offers() {
         List<Encounter> dealt = new ArrayList<>();
-        List<Offer> offers = new ArrayList<>();
+        List<WayOffer> offers = new ArrayList<>();
         for (Way way : rng.split("order").shuffled(campaign.ways())) {
             Optional<Encounter> encounter = draw(way, "first", each -> !dealt.contains(each));
             encounter.ifPresent(dealt::add);
-            offers.add(encounter.map(each -> offer(way, each)).orElse(new Offer(way.to(), null, null, false)));
+            offers.add(encounter.map(each -> offer(way, each)).orElse(new WayOffer(way.to(), null, null, false)));
         }
         return offers;
     }
 
-    private Offer offer(Way way, Encounter encounter) {
+    private WayOffer offer(Way way, Encounter encounter) {
         boolean heard = encounter.followsOn()
                 || campaign.fit() == StartingFit.SURVEYOR
                 || kindAtTheEndOf(way) != StopKind.UNKNOWN;
         String rumour = encounter.scenario().description();
-        return new Offer(way.to(), encounter.id(), heard && !rumour.isEmpty() ? rumour : null, encounter.followsOn());
+        return new WayOffer(
+                way.to(), encounter.id(), heard && !rumour.isEmpty() ? rumour : null, encounter.followsOn());
     }
 
     /** Returns the encounters of a leg, in order. If the file of the one that was offered has gone, another takes its place. */

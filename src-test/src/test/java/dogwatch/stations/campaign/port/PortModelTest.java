@@ -41,8 +41,8 @@ class PortModelTest {
         PortModel model =
                 port(fresh.with(fresh.ship().withHealth(SystemId.HULL, 58).withHealth(SystemId.COMMS, 96)));
 
-        assertThat(model.repairs(SystemId.HULL)).extracting(Deal::work).containsExactly(PortModel.STEP, 42);
-        assertThat(model.repairs(SystemId.COMMS)).extracting(Deal::work).containsExactly(4);
+        assertThat(model.repairs(SystemId.HULL)).extracting(DockDeal::work).containsExactly(PortModel.STEP, 42);
+        assertThat(model.repairs(SystemId.COMMS)).extracting(DockDeal::work).containsExactly(4);
         assertThat(model.repairs(SystemId.REACTOR))
                 .singleElement()
                 .matches(deal -> deal.obstacle().isPresent());
@@ -81,7 +81,7 @@ class PortModelTest {
 
         assertThat(model.sales(Goods.of(Item.BREAM, 9)))
                 .allMatch(deal -> deal.obstacle().isEmpty())
-                .extracting(Deal::command)
+                .extracting(DockDeal::command)
                 .containsExactly(
                         new CampaignCommand.SellGoods(Item.BREAM, 1), new CampaignCommand.SellGoods(Item.BREAM, 3));
     }

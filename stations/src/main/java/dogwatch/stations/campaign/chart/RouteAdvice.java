@@ -4,10 +4,10 @@ import dogwatch.sim.campaign.model.Campaign;
 import dogwatch.sim.campaign.model.CampaignCommand;
 import dogwatch.sim.campaign.model.CampaignShip;
 import dogwatch.sim.campaign.model.Contract;
-import dogwatch.sim.campaign.model.Offer;
 import dogwatch.sim.campaign.model.Sector;
 import dogwatch.sim.campaign.model.SectorKind;
 import dogwatch.sim.campaign.model.Stop;
+import dogwatch.sim.campaign.model.WayOffer;
 import dogwatch.sim.campaign.rules.Arrivals;
 import dogwatch.sim.campaign.rules.Contracts;
 import dogwatch.sim.campaign.rules.DockRules;
@@ -130,14 +130,14 @@ final class RouteAdvice {
     }
 
     private void addStop() {
-        Optional<Offer> offer = route.next() ? campaign.offerFor(route.first()) : Optional.empty();
-        if (offer.filter(Offer::familiar).isPresent()) {
+        Optional<WayOffer> offer = route.next() ? campaign.offerFor(route.first()) : Optional.empty();
+        if (offer.filter(WayOffer::familiar).isPresent()) {
             add(StatusLine.Level.STORY, "advice.familiar");
         }
-        offer.map(Offer::rumour).ifPresent(rumour -> add(StatusLine.Level.STORY, "advice.rumour", rumour));
+        offer.map(WayOffer::rumour).ifPresent(rumour -> add(StatusLine.Level.STORY, "advice.rumour", rumour));
         StopKind kind = route.end().kind();
         boolean gives = kind != StopKind.UNKNOWN && kind != StopKind.SIGNAL;
-        if (gives || offer.map(Offer::rumour).isEmpty()) {
+        if (gives || offer.map(WayOffer::rumour).isEmpty()) {
             lines.add(new StatusLine(
                     gives ? StatusLine.Level.GOOD : StatusLine.Level.PLAIN, offerOf(route.end(), texts)));
         }

@@ -50,7 +50,7 @@ final class ContractCounter extends VBox {
     }
 
     private Node card(Contract contract) {
-        Deal deal = model.sign(contract);
+        DockDeal deal = model.sign(contract);
         String kind = contract.terms().key().replace('.', '-');
         VBox card = new VBox(
                 Boxes.GAP,

@@ -1,6 +1,6 @@
 package dogwatch.stations.campaign.port;
 
-import dogwatch.sim.campaign.rules.Quote;
+import dogwatch.sim.campaign.rules.DockQuote;
 import dogwatch.sim.contract.Message;
 import dogwatch.stations.campaign.CampaignStyle;
 import dogwatch.styles.Look;
@@ -27,12 +27,12 @@ import javafx.scene.layout.VBox;
  *
  * @param considered hears of the deal that has the focus or the pointer, or that none has
  */
-record DealButtons(Look look, BiConsumer<Deal, Node> pressed, Consumer<Optional<Deal>> considered) {
+record DealButtons(Look look, BiConsumer<DockDeal, Node> pressed, Consumer<Optional<DockDeal>> considered) {
     private static final PseudoClass LOCKED = PseudoClass.getPseudoClass("locked");
     private static final PseudoClass VOTED = PseudoClass.getPseudoClass("voted");
 
-    Button of(Deal deal, String title) {
-        Quote quote = deal.quote();
+    Button of(DockDeal deal, String title) {
+        DockQuote quote = deal.quote();
         boolean locked = deal.obstacle().isPresent();
         HBox top = Boxes.row(
                 Boxes.TIGHT + 2, Boxes.styled(Type.BODY.label(title, locked ? Tone.MUTED : Tone.TEXT), "deal-title"));
@@ -57,13 +57,13 @@ record DealButtons(Look look, BiConsumer<Deal, Node> pressed, Consumer<Optional<
     }
 
     /** Returns a button for what needs no doing. It holds the place, and the focus, of the deal that was there. */
-    Button done(Deal deal, String words) {
+    Button done(DockDeal deal, String words) {
         HBox face = Boxes.row(Boxes.GAP, Icon.TICK.node(Tone.GOOD), Type.NOTE.label(words));
         face.setAlignment(Pos.CENTER);
         return button(deal, words, face);
     }
 
-    private Button button(Deal deal, String title, Node face) {
+    private Button button(DockDeal deal, String title, Node face) {
         Button button = Buttons.plain(look, deal.id(), "", () -> pressed.accept(deal, face));
         button.setGraphic(face);
         button.setAccessibleText(title);
@@ -79,7 +79,7 @@ record DealButtons(Look look, BiConsumer<Deal, Node> pressed, Consumer<Optional<
     }
 
     /** Returns the dock's reason for refusing a deal, to stand on its card. */
-    Node reason(Deal deal) {
+    Node reason(DockDeal deal) {
         Optional<Message> why = Optional.ofNullable(deal.quote().obstacle());
         Label words =
                 Boxes.styled(Type.BODY.paragraph(why.map(look.texts()::get).orElse(""), Tone.CAUTION), "fine-print");

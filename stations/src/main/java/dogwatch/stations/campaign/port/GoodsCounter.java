@@ -69,7 +69,7 @@ final class GoodsCounter extends VBox {
 
     private Node card(Goods goods) {
         HBox choices = Boxes.row(Boxes.GAP);
-        for (Deal deal : model.sales(goods)) {
+        for (DockDeal deal : model.sales(goods)) {
             int count = deal.command() instanceof CampaignCommand.SellGoods sale ? sale.count() : 1;
             Button button = buttons.of(deal, look.text("goods.sell", count));
             button.setPrefWidth(0);

@@ -4,9 +4,9 @@ import dogwatch.sim.campaign.model.Campaign;
 import dogwatch.sim.campaign.model.CampaignCommand;
 import dogwatch.sim.campaign.model.Contract;
 import dogwatch.sim.campaign.model.Dock;
+import dogwatch.sim.campaign.rules.DockQuote;
 import dogwatch.sim.campaign.rules.DockRules;
 import dogwatch.sim.campaign.rules.Prices;
-import dogwatch.sim.campaign.rules.Quote;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
@@ -43,34 +43,34 @@ record PortModel(Campaign campaign, Voting voting, List<Goods> goods, Texts text
     }
 
     /** Returns a step and a full repair, or only the full one if that is no larger. A sound system's is refused. */
-    List<Deal> repairs(SystemId system) {
+    List<DockDeal> repairs(SystemId system) {
         int all = DockRules.workOf(campaign.ship(), new CampaignCommand.Repair(system, (int) SystemState.FULL));
-        Deal full = deal("repair-" + Keys.of(system) + ALL, new CampaignCommand.Repair(system, all), all);
+        DockDeal full = deal("repair-" + Keys.of(system) + ALL, new CampaignCommand.Repair(system, all), all);
         return all <= STEP
                 ? List.of(full)
                 : List.of(deal("repair-" + Keys.of(system), new CampaignCommand.Repair(system, STEP), STEP), full);
     }
 
-    Deal part() {
+    DockDeal part() {
         return deal("buy-part", new CampaignCommand.BuyPart(), 0);
     }
 
-    Deal buy(Refit refit) {
+    DockDeal buy(Refit refit) {
         return deal("buy-" + Keys.of(refit), new CampaignCommand.BuyRefit(refit), DockRules.WORK_OF_A_REFIT);
     }
 
-    Deal sell(Refit refit) {
+    DockDeal sell(Refit refit) {
         return deal("sell-" + Keys.of(refit), new CampaignCommand.SellRefit(refit), 0);
     }
 
-    Deal sign(Contract contract) {
+    DockDeal sign(Contract contract) {
         return deal("sign-" + contract.id(), new CampaignCommand.TakeContract(contract.id()), 0);
     }
 
     /** Returns the sale of one, and of as many as the port will still pay for if that is more. */
-    List<Deal> sales(Goods held) {
+    List<DockDeal> sales(Goods held) {
         Item item = held.item();
-        Deal one = deal("sell-" + Keys.of(item), new CampaignCommand.SellGoods(item, 1), 0);
+        DockDeal one = deal("sell-" + Keys.of(item), new CampaignCommand.SellGoods(item, 1), 0);
         int most = Math.min(held.count(), campaign.now().goodsAllowance() / Prices.forGoods(item));
         return most <= 1
                 ? List.of(one)
@@ -78,7 +78,7 @@ record PortModel(Campaign campaign, Voting voting, List<Goods> goods, Texts text
     }
 
     /** Says what a deal costs in time, or why it cannot be done. */
-    StatusLine verdict(Deal deal) {
+    StatusLine verdict(DockDeal deal) {
         int lead = campaign.position().lead();
         int days = deal.quote().days();
         if (deal.obstacle().isPresent()) {
@@ -100,9 +100,9 @@ record PortModel(Campaign campaign, Voting voting, List<Goods> goods, Texts text
         return (DockRules.daysFor(dock().work()) + 1) * DockRules.WORK_A_DAY - dock().work();
     }
 
-    private Deal deal(String id, CampaignCommand command, int work) {
-        Quote quote = DockRules.quote(campaign, command);
-        return new Deal(
+    private DockDeal deal(String id, CampaignCommand command, int work) {
+        DockQuote quote = DockRules.quote(campaign, command);
+        return new DockDeal(
                 id,
                 command,
                 quote,

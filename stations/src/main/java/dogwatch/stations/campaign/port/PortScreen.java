@@ -190,8 +190,8 @@ public final class PortScreen implements CampaignScreen {
         });
     }
 
-    private void consider(Optional<Deal> deal) {
-        meter.show(model.dock().work(), deal.map(Deal::work).orElse(0));
+    private void consider(Optional<DockDeal> deal) {
+        meter.show(model.dock().work(), deal.map(DockDeal::work).orElse(0));
         StatusLine left = new StatusLine(StatusLine.Level.PLAIN, look.text("yard.left", model.workLeft()));
         StatusLine rule = new StatusLine(
                 StatusLine.Level.PLAIN, look.text("yard.rule", DockRules.WORK_A_DAY, DockRules.WORK_OF_A_REFIT));
@@ -200,7 +200,7 @@ public final class PortScreen implements CampaignScreen {
         verdict.showing(model.voting().role() == Voting.Role.ALONE ? List.of(now, rule) : List.of(now));
     }
 
-    private void press(Deal deal, Node button) {
+    private void press(DockDeal deal, Node button) {
         lastPress = effects.middleOf(button);
         if (deal.obstacle().isPresent()) {
             actions.refuse(deal.obstacle().get());

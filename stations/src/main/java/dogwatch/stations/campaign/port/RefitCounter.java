@@ -59,7 +59,7 @@ final class RefitCounter extends VBox {
     }
 
     private Node forSale(Refit refit) {
-        Deal deal = model.buy(refit);
+        DockDeal deal = model.buy(refit);
         VBox name = new VBox(
                 Boxes.styled(Type.BODY.label(look.texts().name("refit", refit)), "card-title"),
                 CampaignStyle.small(look.texts().name("station", refit.station()), Tone.of(refit.station())));

@@ -62,9 +62,9 @@ final class YardCounter extends VBox {
         name.setAlignment(Pos.CENTER_LEFT);
         Node icon = look.sprite(
                 Art.of(YardCounter.class, "system-" + Keys.of(system)).tinted(Tone.of(system.station())));
-        List<Deal> deals = model.repairs(system);
+        List<DockDeal> deals = model.repairs(system);
         HBox choices = Boxes.row(Boxes.GAP);
-        for (Deal deal : deals) {
+        for (DockDeal deal : deals) {
             boolean full = deal.equals(deals.get(deals.size() - 1));
             Button button = deal.work() == 0
                     ? buttons.done(deal, look.text("yard.sound"))
@@ -78,7 +78,7 @@ final class YardCounter extends VBox {
     }
 
     private Node parts() {
-        Deal deal = model.part();
+        DockDeal deal = model.part();
         Button buy = Boxes.wide(buttons.of(deal, look.text("yard.buy_part")), CARD_WIDTH / 2);
         VBox words = new VBox(
                 Boxes.styled(Type.BODY.label(look.text("gauge.parts")), "card-title"),

@@ -11,6 +11,6 @@ import org.jspecify.annotations.Nullable;
  * @param familiar whether it is someone whom the crew have met before
  */
 @RecordBuilder
-public record Offer(
+public record WayOffer(
         String to, @Nullable String encounter, @Nullable String rumour, boolean familiar)
-        implements OfferBuilder.With {}
+        implements WayOfferBuilder.With {}

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param days how many more days it keeps the ship in dock
  * @param obstacle why it cannot be done, if it cannot
  */
-public record Quote(int credits, int days, @Nullable Message obstacle) {
+public record DockQuote(int credits, int days, @Nullable Message obstacle) {
     public boolean possible() {
         return obstacle == null;
     }

@@ -12,10 +12,10 @@ import org.jspecify.annotations.Nullable;
  * @param goodsAllowance the most credits that the next port will pay for goods from the stores
  */
 @RecordBuilder
-public record Situation(
+public record CampaignSituation(
         Position position, CampaignShip ship, @Nullable Dock dock, List<Contract> contracts, int goodsAllowance)
-        implements SituationBuilder.With {
-    public Situation {
+        implements CampaignSituationBuilder.With {
+    public CampaignSituation {
         contracts = List.copyOf(contracts);
     }
 }

@@ -1,7 +1,7 @@
 package dogwatch.stations.campaign.port;
 
 import dogwatch.sim.campaign.model.CampaignCommand;
-import dogwatch.sim.campaign.rules.Quote;
+import dogwatch.sim.campaign.rules.DockQuote;
 import dogwatch.sim.contract.Message;
 import java.util.Optional;
 
@@ -12,10 +12,10 @@ import java.util.Optional;
  * @param obstacle why this console cannot do it, if it cannot
  * @param votes its votes so far, if it has any
  */
-record Deal(
+record DockDeal(
         String id,
         CampaignCommand command,
-        Quote quote,
+        DockQuote quote,
         int work,
         Optional<Message> obstacle,
         Optional<String> votes) {}
