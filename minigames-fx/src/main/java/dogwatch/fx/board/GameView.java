@@ -6,6 +6,7 @@ import dogwatch.styles.Look;
 import dogwatch.styles.art.Art;
 import dogwatch.styles.widgets.Hint;
 import java.util.List;
+import java.util.Optional;
 import javafx.geometry.Dimension2D;
 
 /**
@@ -36,6 +37,11 @@ public interface GameView<A, V> {
     }
 
     List<Hint> controls(Look look);
+
+    /** Returns how the briefing shows the game being played. Without one, it lists the rules. */
+    default Optional<Demo<A, V>> demo() {
+        return Optional.empty();
+    }
 
     /** Returns false for a game that modifiers never alter. Its briefing then lists none. */
     default boolean heedsModifiers() {
