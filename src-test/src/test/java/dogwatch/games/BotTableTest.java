@@ -16,9 +16,10 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
@@ -73,15 +74,16 @@ class BotTableTest {
         assertThat(simulate("random", 3, 0).success()).isLessThanOrEqualTo(0.05);
     }
 
-    @Test
-    void aNoviceWinsTheEasiestAndMostlyLosesTheHardest() {
-        assertThat(simulate("novice", 1, 0).success()).isGreaterThanOrEqualTo(0.8);
-        assertThat(simulate("novice", 5, 0).success()).isLessThanOrEqualTo(0.5 + slack(0.5));
+    @ParameterizedTest
+    @CsvSource({"1, 0.95, 1", "2, 0.85, 1", "3, 0.6, 0.9", "4, 0.35, 0.7", "5, 0, 0.4"})
+    void aNovicesSuccessFallsByLevel(int level, double least, double most) {
+        assertThat(simulate("novice", level, 0).success()).isBetween(least - slack(least), most + slack(most));
     }
 
     @Test
     void higherDifficultyIsHarder() {
-        assertThat(Stream.of(5, 4, 1)
+        List<Integer> hardestFirst = Registered.SEEDS >= FULL_TABLE ? List.of(5, 4, 3, 2, 1) : List.of(5, 4, 1);
+        assertThat(hardestFirst.stream()
                         .map(level -> simulate("novice", level, 0).score())
                         .toList())
                 .isSorted();

@@ -146,17 +146,18 @@ public record SealOptions(
 
     static SealOptions at(int difficulty) {
         return switch (Difficulty.check(difficulty)) {
-            case 1 -> standard(2, 3, 5, 1.8, 10.5);
-            case 2 -> standard(3, 4, 6, 2.4, 15);
-            case 3 -> standard(4, 4, 6, 2.4, 18);
-            case 4 -> standard(5, 5, 8, 3.0, 24);
-            default -> standard(5, 6, 9, 3.3, 29);
+            case 1 -> standard(12, 2, 3, 5, 1.8, 10.5);
+            case 2 -> standard(13, 4, 4, 6, 2.4, 18);
+            case 3 -> standard(14, 5, 5, 7, 2.6, 22.5);
+            case 4 -> standard(13, 5, 5, 8, 3.0, 24);
+            default -> standard(12, 5, 6, 9, 3.3, 29);
         };
     }
 
-    private static SealOptions standard(int majors, int burstSize, int mostOpen, double burstSeconds, double parLoss) {
+    private static SealOptions standard(
+            int minors, int majors, int burstSize, int mostOpen, double burstSeconds, double parLoss) {
         return new SealOptions(
-                new Bursts(12, majors, burstSize, mostOpen, 1, burstSeconds, 0.5),
+                new Bursts(minors, majors, burstSize, mostOpen, 1, burstSeconds, 0.5),
                 new Drains(0.12, 1.2, 0.5),
                 new Patching(0.5, 1.5, 0.1, 0.15, 0.5, 0.3, 5, 0.4, 0.05, 0.19),
                 new Handicaps(3, 6, 0.6, 0.6, 0.3, 0.3, 3, 0.8, 0.09),

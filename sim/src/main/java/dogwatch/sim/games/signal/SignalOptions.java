@@ -19,12 +19,19 @@ public record SignalOptions(
 
     private static final List<DialPair> TOLERANCES = List.of(
             new DialPair(6, 30),
-            new DialPair(5.5, 27),
-            new DialPair(5, 24),
-            new DialPair(4.25, 21),
-            new DialPair(3.7, 19));
+            new DialPair(5, 25),
+            new DialPair(4.3, 21.5),
+            new DialPair(4, 20.5),
+            new DialPair(3.65, 19));
     private static final List<DialPair> SPEEDS = List.of(
-            new DialPair(1, 4), new DialPair(1.25, 5), new DialPair(1.5, 6), new DialPair(1.75, 7), new DialPair(2, 8));
+            new DialPair(1, 4),
+            new DialPair(1.4, 5.6),
+            new DialPair(1.7, 6.8),
+            new DialPair(1.85, 7.4),
+            new DialPair(2, 8));
+
+    /** The time limit falls with each level, so the higher ones leave less to spare even with a shorter lock. */
+    private static final List<Double> LOCK_SECONDS = List.of(4.0, 5.0, 6.0, 5.0, 4.0);
 
     /** How a carrier drifts: at a steady speed a second, with each axis turning back after a random time. */
     public record Drift(DialPair speed, double shortestRunSeconds, double longestRunSeconds) {
@@ -103,7 +110,7 @@ public record SignalOptions(
         return new SignalOptions(
                 TOLERANCES.get(level),
                 new Drift(SPEEDS.get(level), 2.5, 6),
-                new Lock(4, 0.5, 0.6),
+                new Lock(LOCK_SECONDS.get(level), 0.5, 0.6),
                 new Handicaps(2, 0.4, 0.25, 0.6, 24, 0.15),
                 new Scoring(2, 8, 0.65, 0.2),
                 MESSAGES);

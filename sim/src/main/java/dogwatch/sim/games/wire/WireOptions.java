@@ -102,8 +102,8 @@ public record WireOptions(
         return switch (Difficulty.check(difficulty)) {
             case 1 -> standard(new Layout(5, 3, 0, 0.7, false), 2, 9);
             case 2 -> standard(new Layout(5, 4, 0, 0.8, false), 2, 11);
-            case 3 -> standard(new Layout(6, 4, 1, 0.65, true), 2, 13);
-            case 4 -> standard(new Layout(7, 6, 2, 0.9, true), 1, 11);
+            case 3 -> standard(new Layout(6, 4, 1, 0.75, true), 2, 13);
+            case 4 -> standard(new Layout(8, 6, 2, 0.7, true), 1, 11);
             default -> standard(new Layout(8, 6, 3, 0.7, true), 1, 12);
         };
     }
