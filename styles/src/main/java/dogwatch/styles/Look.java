@@ -6,6 +6,7 @@ import dogwatch.styles.input.InputNames;
 import dogwatch.styles.input.KeyBindings;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.input.LocalPlayer;
+import dogwatch.styles.sound.LineMixer;
 import dogwatch.styles.sound.Sound;
 import dogwatch.styles.sound.SoundMixer;
 import dogwatch.styles.text.Texts;
@@ -49,6 +50,11 @@ public record Look(
     /** Returns this look for a screen that one player uses alone, so that its prompts name that player's keys. */
     public Look forPlayer(LocalPlayer player) {
         return new Look(texts, sprites, mixer, bindings.forPlayer(player), preferences);
+    }
+
+    /** Returns a look that makes no sound. */
+    public Look muted() {
+        return new Look(texts, sprites, LineMixer.silent(), bindings, preferences);
     }
 
     public Palette palette() {

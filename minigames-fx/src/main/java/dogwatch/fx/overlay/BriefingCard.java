@@ -21,6 +21,7 @@ import java.util.List;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -32,36 +33,26 @@ final class BriefingCard extends Panel {
 
     private final Button begin;
 
-    BriefingCard(
-            Look look,
-            MatchRequest<?, ?, ?> request,
-            GameView<?, ?> view,
-            String title,
-            Runnable onBegin,
-            Runnable onLeave) {
-        super(look.text("briefing"));
-        MiniGameContext context = request.match().setup().context();
-        setId("briefing");
-        begin = Buttons.primary(look, "begin", look.withKey("briefing.begin", KeyControl.CONFIRM), onBegin);
-        Button leave = Buttons.plain(look, "leave", look.withKey("briefing.leave", KeyControl.BACK), onLeave);
+    /** What the player can do on any briefing. */
+    record Choices(Runnable begin, Runnable leave) {
 
-        HBox facts = Boxes.row(
-                Boxes.WIDE,
-                new DifficultyPips(look, context.difficulty()),
-                Type.NOTE.label(look.text("difficulty", context.difficulty(), Difficulty.MAX)));
-        if (context.timeLimit() > 0) {
-            facts.getChildren().add(Type.NOTE.label(look.text("briefing.limit", Texts.clock(context.timeLimit()))));
+        Button beginButton(Look look) {
+            return Buttons.primary(look, "begin", look.withKey("briefing.begin", KeyControl.CONFIRM), begin);
         }
-        if (request.match().setup().speed() < Player.FULL_SPEED) {
-            facts.getChildren()
-                    .add(Type.NOTE.label(
-                            look.text("at_speed", request.match().setup().speed()), Tone.INFO));
+
+        Button leaveButton(Look look) {
+            return Buttons.plain(look, "leave", look.withKey("briefing.leave", KeyControl.BACK), leave);
         }
-        request.referee()
-                .shipTimeNote()
-                .ifPresent(note -> facts.getChildren().add(Type.NOTE.label(note, Tone.CAUTION)));
-        VBox words = new VBox(Boxes.GAP, Type.TITLE.paragraph(title), facts, Type.LEAD.paragraph(look.text("goal")));
-        look.text("rules").lines().forEach(rule -> words.getChildren().add(bullet(rule)));
+    }
+
+    BriefingCard(Look look, MatchRequest<?, ?, ?> request, GameView<?, ?> view, String title, Choices choices) {
+        super(look.text("briefing"));
+        setId("briefing");
+        begin = choices.beginButton(look);
+        Button leave = choices.leaveButton(look);
+        VBox words = new VBox(
+                Boxes.GAP, Type.TITLE.paragraph(title), facts(look, request), Type.LEAD.paragraph(look.text("goal")));
+        words.getChildren().addAll(rules(look));
         VBox lesson = new VBox(
                 Boxes.GAP,
                 words,
@@ -79,6 +70,31 @@ final class BriefingCard extends Panel {
         }
         getChildren().add(apart(Boxes.flow(Boxes.WIDE, begin, leave, Type.NOTE.label(look.text("briefing.free")))));
         setMaxSize(pictured ? WIDTH + Boxes.MARGIN + Covers.WIDTH : WIDTH, USE_PREF_SIZE);
+    }
+
+    /** Returns the match's difficulty, time limit and speed, and whether the ship waits for it. */
+    static Node facts(Look look, MatchRequest<?, ?, ?> request) {
+        MiniGameContext context = request.match().setup().context();
+        FlowPane facts = Boxes.flow(
+                Boxes.WIDE,
+                new DifficultyPips(look, context.difficulty()),
+                Type.NOTE.label(look.text("difficulty", context.difficulty(), Difficulty.MAX)));
+        facts.setVgap(Boxes.TIGHT);
+        if (context.timeLimit() > 0) {
+            facts.getChildren().add(Type.NOTE.label(look.text("briefing.limit", Texts.clock(context.timeLimit()))));
+        }
+        int speed = request.match().setup().speed();
+        if (speed < Player.FULL_SPEED) {
+            facts.getChildren().add(Type.NOTE.label(look.text("at_speed", speed), Tone.INFO));
+        }
+        request.referee()
+                .shipTimeNote()
+                .ifPresent(note -> facts.getChildren().add(Type.NOTE.label(note, Tone.CAUTION)));
+        return facts;
+    }
+
+    static List<Node> rules(Look look) {
+        return look.text("rules").lines().map(BriefingCard::bullet).toList();
     }
 
     /** Returns the side panels to put on the card itself, for when they cannot be seen beside it. */
@@ -118,7 +134,7 @@ final class BriefingCard extends Panel {
         return grid;
     }
 
-    private static Node apart(Node node) {
+    static Node apart(Node node) {
         VBox.setMargin(node, new Insets(Boxes.GAP, 0, 0, 0));
         return node;
     }

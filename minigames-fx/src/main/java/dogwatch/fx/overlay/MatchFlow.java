@@ -2,6 +2,7 @@ package dogwatch.fx.overlay;
 
 import static java.util.Objects.requireNonNull;
 
+import dogwatch.fx.board.Demo;
 import dogwatch.fx.board.GameView;
 import dogwatch.fx.board.Pointer;
 import dogwatch.fx.overlay.MatchRequest.Purpose;
@@ -45,6 +46,7 @@ final class MatchFlow<A, V> implements InputRouter.Target {
     private boolean closed;
     private @Nullable ResultCard resultCard;
     private @Nullable ShipPause shipPause;
+    private @Nullable DemoBriefing demo;
 
     MatchFlow(Look look, MatchRequest<?, A, V> request, GameView<A, V> view, Node strip, Consumer<Exit> onClose) {
         this.look = look;
@@ -94,20 +96,39 @@ final class MatchFlow<A, V> implements InputRouter.Target {
         } else if (!request.purpose().briefed()) {
             countIn();
         } else {
-            enter(OverlayPhase.BRIEFING);
-            frame.offerAbort(false);
-            BriefingCard card = new BriefingCard(
-                    look,
-                    request,
-                    view,
-                    frame.briefingTitle(),
-                    () -> guarded(this::countIn),
-                    () -> close(new Exit.Declined()));
+            brief();
+        }
+    }
+
+    private void brief() {
+        enter(OverlayPhase.BRIEFING);
+        frame.offerAbort(false);
+        BriefingCard.Choices choices =
+                new BriefingCard.Choices(() -> guarded(this::countIn), () -> close(new Exit.Declined()));
+        Optional<Demo<A, V>> shown = view.demo();
+        if (shown.isPresent()) {
+            DemoPlayer<?, A, V> player = new DemoPlayer<>(look, match.game(), view, shown.get());
+            demo = new DemoBriefing(look, request, view, player, frame.game().name(), choices);
+            frame.showCard(demo, demo.beginButton());
+        } else {
+            BriefingCard card = new BriefingCard(look, request, view, frame.briefingTitle(), choices);
             frame.showCard(card, card.beginButton());
         }
     }
 
+    private void endDemo() {
+        if (demo != null) {
+            demo.close();
+            demo = null;
+        }
+    }
+
     private void onFrame(long nanos) {
+        if (demo != null) {
+            // There is one FXGL world, so the match's own board is built after the demonstration has closed.
+            demo.frame(nanos);
+            return;
+        }
         double seconds = nanos / FrameClock.NANOS_PER_SECOND;
         matchPresenter.prepare();
         if (phase != OverlayPhase.COUNTING_IN || matchPresenter.ready()) {
@@ -134,6 +155,7 @@ final class MatchFlow<A, V> implements InputRouter.Target {
     }
 
     private void countIn() {
+        endDemo();
         if (shipPause != null) {
             waitForShip(shipPause);
             return;
@@ -309,6 +331,8 @@ final class MatchFlow<A, V> implements InputRouter.Target {
                 pause();
             } else if (down && control == KeyControl.PAUSE && phase == OverlayPhase.PAUSED) {
                 countIn();
+            } else if (down && control == KeyControl.PAUSE && demo != null) {
+                demo.togglePause();
             } else if (down && control == KeyControl.RETRY && phase == OverlayPhase.RESULT) {
                 requireNonNull(resultCard).retry();
             } else if (phase == OverlayPhase.PLAYING) {
@@ -379,6 +403,7 @@ final class MatchFlow<A, V> implements InputRouter.Target {
         subscriptions.unsubscribe();
         look.mixer().setDrone(Drone.SILENT);
         look.mixer().stopTrack();
+        endDemo();
         matchPresenter.close();
         onClose.accept(exit);
     }

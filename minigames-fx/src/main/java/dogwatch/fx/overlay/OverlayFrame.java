@@ -53,6 +53,7 @@ final class OverlayFrame extends BorderPane {
     private final Button corner;
     private final Region dimmer = Boxes.styled(new Region(), "ground");
     private final StackPane cards = new StackPane();
+    private final VBox page;
     private final BooleanProperty briefing = new SimpleBooleanProperty();
 
     OverlayFrame(Look look, MatchRequest<?, ?, ?> request, GameView<?, ?> view, Node strip, Runnable back) {
@@ -79,7 +80,7 @@ final class OverlayFrame extends BorderPane {
         centre.getChildren().add(shutter);
         centre.setMinSize(room.getWidth(), room.getHeight());
         centre.setMaxSize(room.getWidth(), room.getHeight());
-        VBox page = half ? new VBox(Boxes.GAP, halfHeader(), centre) : new VBox(header(), body(request, view));
+        page = half ? new VBox(Boxes.GAP, halfHeader(), centre) : new VBox(header(), body(request, view));
         page.setPadding(new Insets(0, Boxes.MARGIN, 0, Boxes.MARGIN));
         page.setMaxSize(ScaledRoot.WIDTH, USE_PREF_SIZE);
 
@@ -187,6 +188,8 @@ final class OverlayFrame extends BorderPane {
         StackPane middle = new StackPane(card);
         middle.setPickOnBounds(false);
         briefing.set(card instanceof BriefingCard);
+        // A demonstration takes the whole screen, and lists the controls itself.
+        showPage(!(card instanceof DemoBriefing));
         cards.getChildren().setAll(ZoomPane.scrolling(look, middle));
         cards.setVisible(true);
         focus.requestFocus();
@@ -194,9 +197,15 @@ final class OverlayFrame extends BorderPane {
 
     void hideCard() {
         briefing.set(false);
+        showPage(true);
         cards.getChildren().clear();
         cards.setVisible(false);
         centre.requestFocus();
+    }
+
+    private void showPage(boolean shown) {
+        page.setVisible(shown);
+        Boxes.show(getBottom(), shown);
     }
 
     /** Dims the screen for the result card. Other cards leave it bright, so that the side panels can be read. */

@@ -12,13 +12,18 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 
 /** A key or gesture and what it does. The key's name follows the bindings, so it is always the real one. */
-public record Hint(ObservableValue<String> input, String meaning) {
+public record Hint(ObservableValue<String> input, String meaning, List<KeyControl> controls) {
+
+    public Hint(ObservableValue<String> input, String meaning) {
+        this(input, meaning, List.of());
+    }
+
     public static Hint of(Look look, String meaningKey, KeyControl... controls) {
         return of(look, meaningKey, List.of(controls));
     }
 
     public static Hint of(Look look, String meaningKey, List<KeyControl> controls) {
-        return new Hint(look.bindings().live(() -> look.keyNames(controls)), look.text(meaningKey));
+        return new Hint(look.bindings().live(() -> look.keyNames(controls)), look.text(meaningKey), controls);
     }
 
     /** Creates a hint for a mouse gesture. The gesture's key is usually one of the shared {@code mouse.*} texts. */

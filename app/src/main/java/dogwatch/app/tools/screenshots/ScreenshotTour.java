@@ -55,6 +55,8 @@ public final class ScreenshotTour {
     private static final int WATCH_SECONDS = 92;
 
     /** The fraction of a bot's match that is played before its screenshot is taken. */
+    private static final int DEMO_FRAMES = 360;
+
     private static final double MID_PLAY = 0.4;
 
     private static final int SETTLING_FRAMES = 120;
@@ -173,7 +175,7 @@ public final class ScreenshotTour {
         int length = rehearsal.match(practiceRun.game(), 0).runToEnd().tick();
         FxThread.run(() -> console.get(PracticeGames.class).practise(practiceRun));
         if (cardsToo) {
-            step(2);
+            step(DEMO_FRAMES);
             shoot(type + "_briefing");
         }
         console.press("begin");

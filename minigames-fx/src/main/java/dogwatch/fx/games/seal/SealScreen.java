@@ -2,6 +2,7 @@ package dogwatch.fx.games.seal;
 
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.board.Demo;
 import dogwatch.fx.board.GameView;
 import dogwatch.sim.contract.Modifier;
 import dogwatch.sim.games.seal.SealAction;
@@ -13,6 +14,8 @@ import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Hint;
 import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.SimpleStringProperty;
 import javafx.geometry.Dimension2D;
 
 /** The screen for Pressure Seal: the wall of a holed compartment, and a welder to mend it with. */
@@ -32,9 +35,17 @@ public final class SealScreen implements GameView<SealAction, SealView> {
         boolean clicks = look.preferences().get().clickInsteadOfHold();
         return List.of(
                 Hint.mouse(look, "hint.weld", clicks ? "mouse.click" : "mouse.hold"),
-                Hint.mouse(look, clicks ? "hint.press_key" : "hint.hold_key", "hint.its_key"),
+                new Hint(
+                        new SimpleStringProperty(look.text("hint.its_key")),
+                        look.text(clicks ? "hint.press_key" : "hint.hold_key"),
+                        KeyControl.SLOTS),
                 Hint.of(look, "hint.aim", KeyControl.ARROWS),
                 Hint.of(look, "hint.weld_here", KeyControl.ACTION));
+    }
+
+    @Override
+    public Optional<Demo<SealAction, SealView>> demo() {
+        return Optional.of(new SealDemo());
     }
 
     @Override

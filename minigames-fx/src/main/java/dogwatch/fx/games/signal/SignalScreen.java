@@ -2,6 +2,7 @@ package dogwatch.fx.games.signal;
 
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.board.Demo;
 import dogwatch.fx.board.GameView;
 import dogwatch.fx.instruments.TwoAxisControl;
 import dogwatch.sim.contract.Difficulty;
@@ -16,6 +17,7 @@ import dogwatch.styles.Look;
 import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Hint;
 import java.util.List;
+import java.util.Optional;
 import javafx.geometry.Dimension2D;
 
 /** The screen for Signal Tuning: a receiver with a spectrum, a scope, a meter, two dials and a message. */
@@ -33,6 +35,11 @@ public final class SignalScreen implements GameView<SignalAction, SignalView> {
     @Override
     public List<Hint> controls(Look look) {
         return TwoAxisControl.hints(look);
+    }
+
+    @Override
+    public Optional<Demo<SignalAction, SignalView>> demo() {
+        return Optional.of(new SignalDemo());
     }
 
     @Override

@@ -2,6 +2,7 @@ package dogwatch.fx.games.wire;
 
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.board.Demo;
 import dogwatch.fx.board.GameView;
 import dogwatch.sim.contract.Modifier;
 import dogwatch.sim.games.wire.WireAction;
@@ -13,6 +14,7 @@ import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Hint;
 import java.util.List;
+import java.util.Optional;
 import javafx.geometry.Dimension2D;
 
 /** The screen for Wire Reroute: a junction box with its lid off. */
@@ -37,6 +39,11 @@ public final class WireScreen implements GameView<WireAction, WireView> {
                 Hint.of(look, "hint.plug", KeyControl.ACTION),
                 Hint.of(look, "hint.next", KeyControl.NEXT),
                 Hint.of(look, "hint.undo", KeyControl.UNDO));
+    }
+
+    @Override
+    public Optional<Demo<WireAction, WireView>> demo() {
+        return Optional.of(new WireDemo());
     }
 
     @Override

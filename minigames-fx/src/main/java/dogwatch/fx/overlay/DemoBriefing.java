@@ -1,0 +1,157 @@
+package dogwatch.fx.overlay;
+
+import dogwatch.fx.board.GameView;
+import dogwatch.styles.Look;
+import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.Buttons;
+import dogwatch.styles.widgets.Panel;
+import dogwatch.styles.widgets.ScaledRoot;
+import dogwatch.styles.widgets.Type;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.scene.transform.Scale;
+
+/** The briefing of a game that can show itself being played: the board in the middle, captions above it and the keys beside it. */
+final class DemoBriefing extends VBox {
+
+    private static final double SIDE_WIDTH = 330;
+    private static final double STEPS_HEIGHT = 76;
+
+    private final Look look;
+    private final DemoPlayer<?, ?, ?> player;
+    private final List<Node> steps = new ArrayList<>();
+    private final LitKeys keys;
+    private final Button begin;
+    private final Button pause;
+    private final Panel rules;
+
+    DemoBriefing(
+            Look look,
+            MatchRequest<?, ?, ?> request,
+            GameView<?, ?> view,
+            DemoPlayer<?, ?, ?> player,
+            String name,
+            BriefingCard.Choices choices) {
+        super(Boxes.GAP);
+        this.look = look;
+        this.player = player;
+        keys = new LitKeys(look, view.controls(look));
+        begin = choices.beginButton(look);
+        pause = Buttons.plain(look, "demo-pause", "", this::togglePause);
+        rules = new Panel(look.text("briefing.rules"));
+        rules.setId("rules");
+        rules.getChildren().addAll(BriefingCard.rules(look));
+        rules.setMaxHeight(USE_PREF_SIZE);
+        Boxes.show(rules, false);
+
+        VBox title = new VBox(Boxes.TIGHT, Type.TITLE.paragraph(name), Type.BODY.paragraph(look.text("goal")));
+        VBox ship = new VBox(
+                Boxes.WIDE,
+                SidePanels.modifiers(look, request.match().setup().context().modifiers(), view));
+        if (!request.stakes().isEmpty()) {
+            ship.getChildren().add(SidePanels.stakes(look, request.stakes()));
+        }
+        Node card = card(request, choices);
+        if (look.zoom() == 1) {
+            ship.getChildren().add(0, title);
+            getChildren()
+                    .add(centred(new HBox(
+                            Boxes.WIDE, Boxes.wide(ship, SIDE_WIDTH), new VBox(Boxes.GAP, captions(), stage()), card)));
+        } else {
+            getChildren().addAll(title, captions(), centred(new HBox(Boxes.GAP, stage(), card)), ship);
+        }
+        setAlignment(Pos.CENTER);
+        setPadding(new Insets(Boxes.GAP));
+        setMaxWidth(ScaledRoot.WIDTH);
+        draw();
+    }
+
+    private static HBox centred(HBox row) {
+        row.setAlignment(Pos.TOP_CENTER);
+        return row;
+    }
+
+    private Node captions() {
+        HBox row = new HBox(Boxes.GAP);
+        for (String key : player.steps()) {
+            Label number = Boxes.unsqueezed(Type.FIGURE.label(Integer.toString(steps.size() + 1)));
+            HBox step = Boxes.styled(
+                    Boxes.growing(Boxes.row(Boxes.GAP, number, Type.BODY.paragraph(look.text(key)))), "demo-step");
+            step.setPrefWidth(GameView.LARGEST.getWidth() / player.steps().size() - Boxes.GAP);
+            step.setMinWidth(0);
+            steps.add(step);
+        }
+        row.getChildren().addAll(steps);
+        row.setPrefHeight(STEPS_HEIGHT);
+        row.setMinHeight(STEPS_HEIGHT);
+        return new VBox(Boxes.TIGHT, Type.CAPTION.label(look.text("briefing.demo")), row);
+    }
+
+    /** The board keeps its size on screen at any UI scale, as it does in play. */
+    private Node stage() {
+        player.node().getTransforms().add(new Scale(1 / look.zoom(), 1 / look.zoom()));
+        // The pane takes the board's size, and not that of the sparks which fly outside it.
+        Pane board = new Pane(player.node());
+        player.node().setManaged(false);
+        board.setMinHeight(GameView.LARGEST.getHeight() / look.zoom());
+        StackPane stage = Boxes.wide(new StackPane(board, rules), GameView.LARGEST.getWidth() / look.zoom());
+        stage.setMaxHeight(USE_PREF_SIZE);
+        StackPane.setMargin(rules, new Insets(Boxes.MARGIN));
+        return stage;
+    }
+
+    private Node card(MatchRequest<?, ?, ?> request, BriefingCard.Choices choices) {
+        Button more = Buttons.plain(
+                look, "show-rules", look.text("briefing.rules"), () -> Boxes.show(rules, !rules.isVisible()));
+        Panel card = new Panel(
+                look.text("briefing"),
+                Type.HEADING.paragraph(request.heading()),
+                BriefingCard.facts(look, request),
+                BriefingCard.apart(Type.CAPTION.label(look.text("briefing.controls"))),
+                keys,
+                Boxes.spring(),
+                Boxes.growing(begin),
+                Boxes.growing(choices.leaveButton(look)),
+                Boxes.row(Boxes.GAP, Boxes.growing(more), Boxes.growing(pause)),
+                Type.NOTE.paragraph(look.text("briefing.free")));
+        card.setId("briefing");
+        return Boxes.wide(card, SIDE_WIDTH);
+    }
+
+    Button beginButton() {
+        return begin;
+    }
+
+    void togglePause() {
+        player.togglePause();
+        draw();
+    }
+
+    void frame(long nanos) {
+        player.frame(nanos);
+        draw();
+    }
+
+    private void draw() {
+        int now = player.step();
+        for (int index = 0; index < steps.size(); index++) {
+            steps.get(index).pseudoClassStateChanged(LitKeys.LIT, index == now);
+        }
+        keys.light(player::lit);
+        pause.setText(look.withKey(player.paused() ? "briefing.demo.play" : "briefing.demo.pause", KeyControl.PAUSE));
+    }
+
+    void close() {
+        player.close();
+    }
+}
