@@ -58,7 +58,8 @@ public final class TestCampaigns {
         return ShipSimulation.begin(
                         departure.scenario(),
                         departure.seed(),
-                        departure.campaign().difficulty())
+                        departure.campaign().difficulty(),
+                        Registered.GAMES.repairGames())
                 .state();
     }
 

@@ -15,7 +15,6 @@ import dogwatch.sim.crew.CrewedWatch;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.Door;
 import dogwatch.sim.scenario.TaskStatus;
-import dogwatch.sim.ship.ShipSimulation;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
@@ -94,7 +93,7 @@ class CrewSenseTest {
     @CsvSource({"cold-start, 1", "dark-water, 2", "the-gauntlet, 3"})
     void noControlIsWorkedBackAndForthThroughAWholeWatch(String id, long seed) {
         CrewedWatch crew = Shipped.crew(CrewSkills.USUAL);
-        ShipState ship = ShipSimulation.begin(Shipped.scenario(id), seed).state();
+        ShipState ship = Shipped.begin(Shipped.scenario(id), seed).state();
         Map<Object, List<Long>> changes = new HashMap<>();
         while (ship.running()) {
             Map<Object, Object> before = controls(ship);

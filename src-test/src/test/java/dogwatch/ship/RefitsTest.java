@@ -25,7 +25,6 @@ import dogwatch.sim.scenario.Heading;
 import dogwatch.sim.scenario.LegPlan;
 import dogwatch.sim.scenario.Refit;
 import dogwatch.sim.scenario.Scenario;
-import dogwatch.sim.ship.ShipSimulation;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.SpoilerFilter;
 import dogwatch.sim.ship.model.Task;
@@ -264,7 +263,7 @@ class RefitsTest {
         LegPlan holed = leg.script().leg().withAbandoned(List.of(Compartment.CARGO_HOLD));
         ShipState reclaimed = after(
                 doing(
-                        ShipSimulation.begin(leg.withScript(leg.script().withLeg(holed)), 1)
+                        Shipped.begin(leg.withScript(leg.script().withLeg(holed)), 1)
                                 .state(),
                         seal),
                 30);

@@ -8,7 +8,6 @@ import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.LegPlan;
 import dogwatch.sim.scenario.Refit;
 import dogwatch.sim.scenario.Scenario;
-import dogwatch.sim.ship.ShipSimulation;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import java.util.List;
@@ -25,7 +24,7 @@ public final class Refitted {
     }
 
     static ShipState begin(String keys, Refit... refits) {
-        return ShipSimulation.begin(scenario(keys, refits), 1).state();
+        return Shipped.begin(scenario(keys, refits), 1).state();
     }
 
     static ShipState incident(ShipState ship, Incident.Type type, Compartment room, boolean warned) {

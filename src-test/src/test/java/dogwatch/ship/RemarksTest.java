@@ -6,7 +6,6 @@ import dogwatch.sim.contract.Station;
 import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.crew.CrewedWatch;
 import dogwatch.sim.crew.RemarkTopic;
-import dogwatch.sim.ship.ShipSimulation;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Transition;
@@ -21,8 +20,7 @@ class RemarksTest {
     private static final int MINUTES = 8;
 
     private static ShipState start(boolean withPlayer) {
-        ShipState ship =
-                ShipSimulation.begin(Shipped.scenario("the-gauntlet"), 3).state();
+        ShipState ship = Shipped.begin(Shipped.scenario("the-gauntlet"), 3).state();
         return withPlayer ? TestWatch.doing(ship, new CrewCommand.TakeStation("Ada", Station.SENSORS)) : ship;
     }
 

@@ -6,6 +6,9 @@ import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.crew.CrewedWatch;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.scenario.Scenario;
+import dogwatch.sim.ship.ShipSimulation;
+import dogwatch.sim.ship.model.Transition;
+import dogwatch.sim.ship.model.WatchDifficulty;
 import java.util.List;
 
 /** The scenarios that come with the product. */
@@ -20,6 +23,10 @@ final class Shipped {
 
     static Scenario scenario(String id) {
         return ScenarioReader.shipped(id, GAMES.types());
+    }
+
+    static Transition begin(Scenario scenario, long seed) {
+        return ShipSimulation.begin(scenario, seed, WatchDifficulty.NORMAL, GAMES.repairGames());
     }
 
     static CrewedWatch crew(CrewSkills roster) {

@@ -11,7 +11,6 @@ import dogwatch.sim.contract.Message;
 import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.crew.CrewedWatch;
 import dogwatch.sim.scenario.Scenario;
-import dogwatch.sim.ship.ShipSimulation;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.SpoilerFilter;
 import dogwatch.sim.ship.model.Transition;
@@ -50,7 +49,7 @@ class ShippedStoriesTest {
     void theViewscreenIsNeverSentWhatTheStoryHasNotTold(String id) {
         Scenario scenario = Shipped.scenario(id);
         CrewedWatch crew = Shipped.crew(CrewSkills.USUAL);
-        Transition next = ShipSimulation.begin(scenario, 1);
+        Transition next = Shipped.begin(scenario, 1);
         Set<String> untold = secretsOf(scenario);
         int checked = 0;
         while (next.state().running()) {

@@ -20,7 +20,7 @@ final class TestWatch {
 
     static ShipState begin(int version, String keys) {
         String text = "{version: " + version + ", name: 'Test', " + keys + "}";
-        return ShipSimulation.begin(
+        return Shipped.begin(
                         ScenarioReader.read(text, "test", Registered.types()).scenario(), 1)
                 .state();
     }

@@ -14,7 +14,6 @@ import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.scenario.TaskPlan;
 import dogwatch.sim.scenario.TaskStatus;
-import dogwatch.sim.ship.ShipSimulation;
 import dogwatch.sim.ship.log.LogLines;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
@@ -53,7 +52,7 @@ class WatchPropertiesTest {
                 .with(Station.SENSORS, skills.get(1))
                 .with(Station.LIFE_SUPPORT, skills.get(2))
                 .with(Station.COMMAND, skills.get(3)));
-        ShipState ship = ShipSimulation.begin(Shipped.scenario(id), seed).state();
+        ShipState ship = Shipped.begin(Shipped.scenario(id), seed).state();
         while (ship.running() && ship.now() < LONGEST_MILLIS) {
             Transition next = crew.advance(ship, 700).transition();
             healthMovesOnlyByLoggedCauses(ship, next);
@@ -199,7 +198,7 @@ class WatchPropertiesTest {
             for (int last = 2; last < games.size(); last++) {
                 // A story's own repair that keeps coming back is the same game by its author's choice.
                 if (games.get(last).terms().comebacks() == 0
-                        || games.get(last).terms().alternative() != null) {
+                        || games.get(last).terms().repair() != null) {
                     assertThat(games.subList(last - 2, last + 1).stream()
                                     .map(TaskPlan::minigameId)
                                     .distinct())

@@ -8,8 +8,10 @@ import dogwatch.app.store.JournalTable;
 import dogwatch.app.store.LapsedAttemptTable;
 import dogwatch.app.store.WatchTable;
 import dogwatch.sim.campaign.model.Campaign;
+import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.RefusedException;
+import dogwatch.sim.contract.RepairGame;
 import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.crew.CrewedWatch;
 import dogwatch.sim.engine.GameRegistry;
@@ -136,13 +138,20 @@ final class ActiveWatch {
         campaignId =
                 database.read(sql -> WatchTable.campaignOf(sql, watch.id())).orElse(null);
         campaign.follow(campaignId);
-        current = watch;
+        // Games may have been installed or removed since the watch was saved.
+        current = new WatchTable.Saved(watch.id(), watch.ship().withRepairGames(repairGames()));
         stored = watch.ship();
         countStoreParts();
         countMeals();
         undoable.clear();
         unstoredEvents.clear();
         commandSaves.shipSaved();
+    }
+
+    /** Returns the repair games that are installed and enabled. */
+    List<RepairGame> repairGames() {
+        Set<String> enabled = database.read(CatalogueTable::enabled);
+        return Lists.without(games.repairGames(), game -> !enabled.contains(game.type()));
     }
 
     WatchTable.Saved watch() {

@@ -219,7 +219,7 @@ public final class CampaignHost implements CampaignConnection {
     /** Begins the leg's watch. On a shared ship, everyone keeps the seat that they have. */
     private void depart(CampaignRules.Departure departure) {
         Transition start = ShipSimulation.begin(
-                departure.scenario(), departure.seed(), departure.campaign().difficulty());
+                departure.scenario(), departure.seed(), departure.campaign().difficulty(), activeWatch.repairGames());
         ShipState ship = start.state();
         List<CrewPost> seats = kind == WatchTable.Kind.HOSTED
                 ? ship.posts().stream()

@@ -59,7 +59,7 @@ public final class ShipHost implements ShipPort {
             Scenario scenario, long seed, WatchDifficulty difficulty, boolean byPlayer) {
         return hostThread.ask(() -> {
             activeWatch.begin(
-                    ShipSimulation.begin(scenario, seed, difficulty),
+                    ShipSimulation.begin(scenario, seed, difficulty, activeWatch.repairGames()),
                     byPlayer ? WatchTable.Kind.SOLO : WatchTable.Kind.BOTS,
                     CrewSkills.USUAL);
             return activeWatch.view();
@@ -70,7 +70,10 @@ public final class ShipHost implements ShipPort {
     public CompletableFuture<ShipState> runWithBots(
             Scenario scenario, long seed, WatchDifficulty difficulty, CrewSkills crewSkills) {
         return hostThread.ask(() -> {
-            activeWatch.begin(ShipSimulation.begin(scenario, seed, difficulty), WatchTable.Kind.BOTS, crewSkills);
+            activeWatch.begin(
+                    ShipSimulation.begin(scenario, seed, difficulty, activeWatch.repairGames()),
+                    WatchTable.Kind.BOTS,
+                    crewSkills);
             return runToTheEnd();
         });
     }
@@ -91,7 +94,7 @@ public final class ShipHost implements ShipPort {
     public CompletableFuture<ShipView> host(
             Scenario scenario, long seed, WatchDifficulty difficulty, CrewSkills crewSkills, boolean paused) {
         return hostThread.ask(() -> {
-            Transition start = ShipSimulation.begin(scenario, seed, difficulty);
+            Transition start = ShipSimulation.begin(scenario, seed, difficulty, activeWatch.repairGames());
             ShipState ship = start.state();
             List<CrewPost> open = Stream.of(Station.values())
                     .map(station -> CrewPost.opening(station, 0))

@@ -5,7 +5,9 @@ import dogwatch.sim.contract.Difficulty;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.contract.Repair;
 import dogwatch.sim.engine.GameInfo;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class DefinitionCheck {
     private static final Pattern TYPE = Pattern.compile("[a-z][a-z0-9_]{0,31}");
     private static final int LONGEST_NAME = 32;
+    private static final int LONGEST_TITLE = 48;
     private static final int LONGEST_TEXT = 120;
 
     private DefinitionCheck() {}
@@ -41,6 +44,23 @@ final class DefinitionCheck {
         UnusablePluginException.unless(
                 seats.players() > 0 && seats.opponents() >= 0, ErrorText.say("definitions.no_seat_player"));
         UnusablePluginException.unless(info.stepCap() > 0, ErrorText.say("definitions.step_cap_not"));
+    }
+
+    static void check(List<Repair.Titled> repairs) {
+        for (Repair.Titled each : repairs) {
+            UnusablePluginException.unless(
+                    each.repair() != null
+                            && each.title() != null
+                            && each.title().isLiteral(),
+                    ErrorText.say("definitions.repair_not_titled"));
+            words(
+                    ErrorText.say("definitions.repair_title", Keys.of(each.repair())),
+                    each.title().toString(),
+                    LONGEST_TITLE);
+        }
+        UnusablePluginException.unless(
+                repairs.stream().map(Repair.Titled::repair).distinct().count() == repairs.size(),
+                ErrorText.say("definitions.repair_twice"));
     }
 
     private static void words(String what, @Nullable String text, int longest) {

@@ -4,6 +4,7 @@ import dogwatch.app.format.ErrorText;
 import dogwatch.app.format.recording.RecordingWriter;
 import dogwatch.sim.contract.Difficulty;
 import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Repair;
 import dogwatch.sim.contract.SideEffect;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.engine.Bot;
@@ -38,6 +39,7 @@ final class PluginGame<O, A, V> implements Game<O, A, V> {
     private final Class<O> optionsType;
     private final Class<A> actionType;
     private final List<O> options;
+    private final List<Repair.Titled> repairs;
     private final AtomicBoolean reported = new AtomicBoolean();
 
     PluginGame(Game<O, A, V> game, PluginJar jar, PluginReports reports) {
@@ -46,6 +48,8 @@ final class PluginGame<O, A, V> implements Game<O, A, V> {
         this.reports = reports;
         info = UnusablePluginException.callChecked("info()", game::info);
         DefinitionCheck.check(info);
+        repairs = UnusablePluginException.callChecked("repairs()", () -> List.copyOf(game.repairs()));
+        DefinitionCheck.check(repairs);
         optionsType = UnusablePluginException.callChecked("optionsType()", game::optionsType);
         actionType = UnusablePluginException.callChecked("actionType()", game::actionType);
         UnusablePluginException.unless(optionsType.isRecord(), ErrorText.say("plugin_game.options_are_not"));
@@ -93,6 +97,11 @@ final class PluginGame<O, A, V> implements Game<O, A, V> {
     @Override
     public O options(int difficulty) {
         return options.get(Difficulty.check(difficulty) - Difficulty.MIN);
+    }
+
+    @Override
+    public List<Repair.Titled> repairs() {
+        return repairs;
     }
 
     @Override

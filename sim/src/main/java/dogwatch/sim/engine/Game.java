@@ -1,5 +1,7 @@
 package dogwatch.sim.engine;
 
+import dogwatch.sim.contract.Repair;
+import dogwatch.sim.contract.RepairGame;
 import java.util.List;
 
 /**
@@ -17,6 +19,16 @@ public interface Game<O, A, V> {
     Class<A> actionType();
 
     O options(int difficulty);
+
+    /** Returns the repairs that this game suits. With none, it is played only where a scenario or a game master names it. */
+    default List<Repair.Titled> repairs() {
+        return List.of();
+    }
+
+    /** Returns the systems whose damage makes this repair game harder. With none, it feels damage to the system that it repairs. */
+    default List<RepairGame.Weakness> weaknesses() {
+        return List.of();
+    }
 
     Play<A, V> start(Setup<O> setup, Rng rng);
 

@@ -1,5 +1,6 @@
 package dogwatch.sim.engine;
 
+import dogwatch.sim.contract.RepairGame;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -39,5 +40,13 @@ public final class GameRegistry {
 
     public Optional<Game<?, ?, ?>> find(String type) {
         return games.stream().filter(game -> game.info().type().equals(type)).findFirst();
+    }
+
+    /** Returns the games that suit any repair. */
+    public List<RepairGame> repairGames() {
+        return games.stream()
+                .filter(game -> !game.repairs().isEmpty())
+                .map(game -> new RepairGame(game.info().type(), game.repairs(), game.weaknesses()))
+                .toList();
     }
 }

@@ -1,7 +1,12 @@
 package dogwatch.sim.games;
 
+import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Message;
+import dogwatch.sim.contract.Repair;
 import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.GameInfo;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** The part of {@link Game} that is the same for every game that ships with Dogwatch. */
 public abstract class BuiltInGame<O, A, V> implements Game<O, A, V> {
@@ -28,5 +33,12 @@ public abstract class BuiltInGame<O, A, V> implements Game<O, A, V> {
     @Override
     public final Class<A> actionType() {
         return actionType;
+    }
+
+    /** Gives each repair its title from the ship's text bundle, whose key is {@code repair.REPAIR.TYPE}. */
+    protected final List<Repair.Titled> titled(Repair... repairs) {
+        return Stream.of(repairs)
+                .map(repair -> new Repair.Titled(repair, Message.of("repair." + Keys.of(repair) + "." + info.type())))
+                .toList();
     }
 }

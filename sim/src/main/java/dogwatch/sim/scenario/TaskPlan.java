@@ -1,7 +1,6 @@
 package dogwatch.sim.scenario;
 
 import dogwatch.sim.contract.Difficulty;
-import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
@@ -130,22 +129,5 @@ public record TaskPlan(
         TaskPlan easier = withMinigameDifficulty(Difficulty.nearest(minigameDifficulty - 1))
                 .withTerms(terms.withComebacks(terms.comebacks() + 1));
         return terms.cures().isEmpty() ? easier : easier.offering(terms.cures());
-    }
-
-    /** Returns this plan switched to its alternative game, if it has one and would otherwise repeat the last game. */
-    public TaskPlan avoiding(@Nullable String lastGame) {
-        TaskTerms.Variant other = terms.alternative();
-        if (other == null || minigameId == null || !minigameId.equals(lastGame)) {
-            return this;
-        }
-        TaskPlan switched = withMinigameId(other.minigameId());
-        if (terms.cures().isEmpty()) {
-            return switched.withTitle(other.title())
-                    .withTerms(terms.withAlternative(new TaskTerms.Variant(minigameId, title)));
-        }
-        // A task with cures is named after the problem, and it is the first cure that is named after the game.
-        Option repair = terms.cures().get(0);
-        return switched.withTerms(terms.withAlternative(new TaskTerms.Variant(minigameId, repair.text()))
-                .withCures(Lists.replacing(terms.cures(), repair::equals, repair.withText(other.title()))));
     }
 }

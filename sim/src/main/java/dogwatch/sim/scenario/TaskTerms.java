@@ -1,6 +1,6 @@
 package dogwatch.sim.scenario;
 
-import dogwatch.sim.contract.Message;
+import dogwatch.sim.contract.Repair;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import io.soabase.recordbuilder.core.RecordBuilder;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param site the room that must be breathable for a crew member to do it by hand
  * @param returns whether it comes back, one difficulty lower, after going wrong
  * @param comebacks how often it has come back
- * @param alternative the same job as another game, for a station that has just had this one
+ * @param repair the kind of repair, if its game is picked when the task is raised
  * @param cures the ways to deal with the task, if there are several
  * @param cure the id of the cure that has been chosen; until one is, the first is in force
  */
@@ -25,7 +25,7 @@ public record TaskTerms(
         Urgency urgency,
         boolean returns,
         int comebacks,
-        @Nullable Variant alternative,
+        @Nullable Repair repair,
         List<Option> cures,
         @Nullable String cure)
         implements TaskTermsBuilder.With {
@@ -59,9 +59,6 @@ public record TaskTerms(
     public TaskTerms {
         cures = List.copyOf(cures);
     }
-
-    /** A game and the title that goes with it. */
-    public record Variant(String minigameId, Message title) {}
 
     public static TaskTerms at(Compartment site) {
         return new TaskTerms(null, site, Urgency.NORMAL, false, 0, null, List.of(), null);

@@ -3,6 +3,7 @@ package dogwatch.sim.ship;
 import dogwatch.sim.contract.Exhaustive;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.RefusedException;
+import dogwatch.sim.contract.RepairGame;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.scenario.Scenario;
@@ -65,12 +66,14 @@ public final class ShipSimulation {
 
     private ShipSimulation() {}
 
+    /** Begins a watch on Normal with no repair games, so that its standard repairs are done by hand. */
     public static Transition begin(Scenario scenario, long seed) {
-        return begin(scenario, seed, WatchDifficulty.NORMAL);
+        return begin(scenario, seed, WatchDifficulty.NORMAL, List.of());
     }
 
-    public static Transition begin(Scenario scenario, long seed, WatchDifficulty difficulty) {
-        ShipTransaction ship = new ShipTransaction(ShipState.fresh(scenario, seed, difficulty));
+    public static Transition begin(Scenario scenario, long seed, WatchDifficulty difficulty, List<RepairGame> games) {
+        ShipTransaction ship =
+                new ShipTransaction(ShipState.fresh(scenario, seed, difficulty).withRepairGames(games));
         LegStart.apply(ship);
         Director.begin(ship);
         Forks.layOut(ship);

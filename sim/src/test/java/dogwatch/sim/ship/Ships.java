@@ -6,12 +6,14 @@ import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.MiniGameResult;
 import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.contract.RepairGame;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.SideEffect;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
 import dogwatch.sim.contract.Venue;
+import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.DirectorPlan;
 import dogwatch.sim.scenario.Effect;
@@ -24,6 +26,7 @@ import dogwatch.sim.scenario.TaskStatus;
 import dogwatch.sim.scenario.TaskTerms;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Transition;
+import dogwatch.sim.ship.model.WatchDifficulty;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.sim.ship.model.commands.RuleCommand;
 import dogwatch.sim.ship.rules.ShipChange;
@@ -43,6 +46,9 @@ public final class Ships {
             new MiniGameDefinition.Outcomes("", "", ""));
     static final Effect DENT = new Effect.AdjustValue(SystemId.HULL, -10);
     static final Effect SCRATCH = new Effect.AdjustValue(SystemId.HULL, -1);
+
+    public static final List<RepairGame> REPAIR_GAMES =
+            GameRegistry.load(Ships.class.getClassLoader()).repairGames();
 
     private Ships() {}
 
@@ -96,7 +102,9 @@ public final class Ships {
                                 List.of(),
                                 List.of(),
                                 script),
-                        seed)
+                        seed,
+                        WatchDifficulty.NORMAL,
+                        REPAIR_GAMES)
                 .state();
     }
 
@@ -134,7 +142,8 @@ public final class Ships {
                 plans,
                 List.of(new Scenario.Event("start", 0, null, effects, null)),
                 Script.blank());
-        return ShipSimulation.begin(scenario, 1).state();
+        return ShipSimulation.begin(scenario, 1, WatchDifficulty.NORMAL, REPAIR_GAMES)
+                .state();
     }
 
     /** One task, "job", with the coolant at 40. */

@@ -65,8 +65,7 @@ public record RepairOffers(Station station, ShipState ship) {
     }
 
     private String price(SystemId system, RepairKind repair, ShipView view, Texts texts) {
-        TaskPlan plan = StartedRepairs.plan(ship, system, repair)
-                .avoiding(ship.post(station).lastGame());
+        TaskPlan plan = StartedRepairs.plan(ship, system, repair);
         double health = ship.system(system).value();
         String byHand = Texts.clock(ManualWork.secondsFor(ship, plan));
         List<String> terms = new ArrayList<>();

@@ -8,6 +8,8 @@ import dogwatch.styles.files.Resources;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The steps that upgrade a stored ship. Each gets the ship whole, with its scenario and its closed tasks. */
 final class ShipUpgrades {
@@ -17,8 +19,11 @@ final class ShipUpgrades {
                     ShipUpgrades::nameListItems,
                     ShipUpgrades::addCommand,
                     ShipUpgrades::addStory,
-                    ShipUpgrades::addRefits),
+                    ShipUpgrades::addRefits,
+                    ShipUpgrades::nameRepairs),
             ship -> ship.has("power") ? 2 : 1);
+
+    private static final Pattern REPAIR_TITLE = Pattern.compile("repair\\.([a-z_]+)\\.[a-z_]+");
 
     private ShipUpgrades() {}
 
@@ -138,5 +143,21 @@ final class ShipUpgrades {
     private static void addRefits(ObjectNode ship) {
         ObjectNode refits = ship.putObject("refits");
         List.of("uses", "rested", "salvaged").forEach(refits::putArray);
+    }
+
+    /**
+     * Upgrades version 6 to 7. A repair named a second game, and now names its kind, which is the middle of that game's
+     * title key. The host lists its repair games when it opens the ship.
+     */
+    private static void nameRepairs(ObjectNode ship) {
+        ship.putArray("repair_games");
+        for (JsonNode terms : ship.findValues("terms")) {
+            JsonNode other = ((ObjectNode) terms).remove("alternative");
+            Matcher title = REPAIR_TITLE.matcher(
+                    other == null ? "" : other.at("/title/key").asText());
+            if (title.matches()) {
+                ((ObjectNode) terms).put("repair", title.group(1));
+            }
+        }
     }
 }

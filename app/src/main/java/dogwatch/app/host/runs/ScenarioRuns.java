@@ -110,7 +110,7 @@ public record ScenarioRuns(Scenario scenario, WatchDifficulty difficulty, CrewSk
     /** Runs one whole watch with no database, and returns the ship's final state. */
     public ShipState runOne(GameRegistry games, long seed, Consumer<ShipState.LogEntry> log) {
         CrewedWatch crew = new CrewedWatch(games, games.types(), roster);
-        Transition next = ShipSimulation.begin(scenario, seed, difficulty);
+        Transition next = ShipSimulation.begin(scenario, seed, difficulty, games.repairGames());
         next.entries().forEach(log);
         while (next.state().running()) {
             next = crew.advance(next.state(), STRETCH_MILLIS).transition();

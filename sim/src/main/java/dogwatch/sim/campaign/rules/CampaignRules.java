@@ -138,7 +138,7 @@ public final class CampaignRules {
     /** Returns a watch that is over before it begins, with the ship as it lies at its stop. A host needs a ship to show its crew. */
     public ShipState lyingAtItsStop(Campaign campaign) {
         Scenario scenario = Carryover.emptyLeg(campaign, Lane.OPEN_SPACE);
-        return ShipSimulation.begin(scenario, campaign.seed(), campaign.difficulty())
+        return ShipSimulation.begin(scenario, campaign.seed(), campaign.difficulty(), List.of())
                 .state()
                 .withStanding(ShipState.Standing.COMPLETED);
     }

@@ -19,6 +19,7 @@ import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.StoryState;
 import dogwatch.sim.ship.model.Supplies;
 import dogwatch.sim.ship.model.power.Power;
+import dogwatch.sim.ship.rules.tasks.RepairTasks;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -91,16 +92,18 @@ final class Carryover {
                 before.refits());
     }
 
-    /** Returns what the next leg should not repeat: every routine call so far, and this leg's routine orders and remarks. */
+    /** Returns what the next leg should not repeat: every routine call and game so far, and this leg's routine orders and remarks. */
     static List<String> usedAfter(List<String> before, ShipState ended) {
         List<String> all = ended.pacing().used();
         return Stream.concat(
-                        before.stream().filter(id -> id.startsWith(ROUTINE_CALL)),
+                        before.stream().filter(Carryover::lasts),
                         all.stream()
                                 .skip(before.size())
-                                .filter(id -> id.startsWith(ROUTINE_CALL)
-                                        || id.startsWith("order~")
-                                        || id.startsWith("remark.")))
+                                .filter(id -> lasts(id) || id.startsWith("order~") || id.startsWith("remark.")))
                 .toList();
+    }
+
+    private static boolean lasts(String used) {
+        return used.startsWith(ROUTINE_CALL) || used.startsWith(RepairTasks.DEALT);
     }
 }

@@ -1,6 +1,7 @@
 package dogwatch.sim.games.coolant;
 
 import dogwatch.sim.contract.MiniGameDefinition;
+import dogwatch.sim.contract.Repair;
 import dogwatch.sim.contract.Venue;
 import dogwatch.sim.engine.Bot;
 import dogwatch.sim.engine.GameInfo;
@@ -32,6 +33,11 @@ public final class CoolantGame extends BuiltInGame<CoolantOptions, CoolantAction
     @Override
     public CoolantOptions options(int difficulty) {
         return CoolantOptions.at(difficulty);
+    }
+
+    @Override
+    public List<Repair.Titled> repairs() {
+        return titled(Repair.REACTOR, Repair.POWER_GRID, Repair.COOLANT, Repair.ENGINES);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dogwatch.sim.games.seal;
 
 import dogwatch.sim.contract.MiniGameDefinition;
+import dogwatch.sim.contract.Repair;
 import dogwatch.sim.contract.Venue;
 import dogwatch.sim.engine.Bot;
 import dogwatch.sim.engine.GameInfo;
@@ -36,6 +37,11 @@ public final class SealGame extends BuiltInGame<SealOptions, SealAction, SealVie
     @Override
     public SealOptions options(int difficulty) {
         return SealOptions.at(difficulty);
+    }
+
+    @Override
+    public List<Repair.Titled> repairs() {
+        return titled(Repair.COOLANT, Repair.LIFE_SUPPORT, Repair.HULL, Repair.BREACH);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dogwatch.sim.games.signal;
 
 import dogwatch.sim.contract.MiniGameDefinition;
+import dogwatch.sim.contract.Repair;
 import dogwatch.sim.contract.Venue;
 import dogwatch.sim.engine.Bot;
 import dogwatch.sim.engine.GameInfo;
@@ -34,6 +35,11 @@ public final class SignalGame extends BuiltInGame<SignalOptions, SignalAction, S
     @Override
     public SignalOptions options(int difficulty) {
         return SignalOptions.at(difficulty);
+    }
+
+    @Override
+    public List<Repair.Titled> repairs() {
+        return titled(Repair.REACTOR, Repair.SHIELDS, Repair.SENSORS, Repair.COMMS, Repair.JAMMER, Repair.COMPUTER);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dogwatch.sim.games.wire;
 
 import dogwatch.sim.contract.MiniGameDefinition;
+import dogwatch.sim.contract.Repair;
 import dogwatch.sim.contract.Venue;
 import dogwatch.sim.engine.Bot;
 import dogwatch.sim.engine.Cell;
@@ -38,6 +39,11 @@ public final class WireGame extends BuiltInGame<WireOptions, WireAction, WireVie
     @Override
     public WireOptions options(int difficulty) {
         return WireOptions.at(difficulty);
+    }
+
+    @Override
+    public List<Repair.Titled> repairs() {
+        return titled(Repair.POWER_GRID, Repair.ENGINES, Repair.SHIELDS, Repair.SENSORS, Repair.COMMS, Repair.COMPUTER);
     }
 
     @Override

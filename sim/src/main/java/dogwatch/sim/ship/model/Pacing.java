@@ -14,7 +14,8 @@ import java.util.List;
  *     master set
  * @param backlog tasks that wait for room, or for their time to come back
  * @param capsReached the keys of the notes about limits that have been logged
- * @param used the ids of the routine orders, calls and remarks that have come, so that none comes twice
+ * @param used the ids of the routine orders, calls and remarks that have come, so that none comes twice,
+ *     and an entry for each game that was dealt
  * @param lastChoiceAt when Command last had a new fork or an open call
  * @param longestWithoutChoice the most milliseconds that Command has gone without one
  */

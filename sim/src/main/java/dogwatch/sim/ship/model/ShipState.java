@@ -2,6 +2,7 @@ package dogwatch.sim.ship.model;
 
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Lists;
+import dogwatch.sim.contract.RepairGame;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.SkippedByUndo;
 import dogwatch.sim.contract.Station;
@@ -41,6 +42,7 @@ import org.jspecify.annotations.Nullable;
  * @param downForOverhaul the systems that are offline only because an overhaul is under way
  * @param decisions the calls and the fork that wait for an answer, oldest first
  * @param activeIncidents the incidents that are at work on the ship
+ * @param repairGames the games that the host can deal as repairs
  * @param log the latest entries, oldest first
  */
 @RecordBuilder
@@ -71,6 +73,7 @@ public record ShipState(
         StoryState story,
         Pacing pacing,
         GameMasterSettings moderation,
+        @SkippedByUndo List<RepairGame> repairGames,
         @SkippedByUndo List<LogEntry> log)
         implements ShipStateBuilder.With {
     private static final int LOG_LENGTH = 100;
@@ -96,6 +99,7 @@ public record ShipState(
         decisions = List.copyOf(decisions);
         downForOverhaul = List.copyOf(downForOverhaul);
         posts = List.copyOf(posts);
+        repairGames = List.copyOf(repairGames);
         log = List.copyOf(log);
     }
 
@@ -132,6 +136,7 @@ public record ShipState(
                 StoryState.START,
                 Pacing.START,
                 GameMasterSettings.NONE,
+                List.of(),
                 List.of());
     }
 

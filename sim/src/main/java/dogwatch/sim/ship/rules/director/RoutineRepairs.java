@@ -3,6 +3,7 @@ package dogwatch.sim.ship.rules.director;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.Message;
+import dogwatch.sim.contract.Repair;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.engine.Rng;
@@ -13,7 +14,7 @@ import dogwatch.sim.scenario.TaskPlan;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.rules.ShipTransaction;
 import dogwatch.sim.ship.rules.tasks.PacingRules;
-import dogwatch.sim.ship.rules.tasks.RepairJob;
+import dogwatch.sim.ship.rules.tasks.RepairTasks;
 import dogwatch.sim.ship.rules.tasks.TaskAdmission;
 import java.util.Collections;
 import java.util.Comparator;
@@ -66,14 +67,15 @@ final class RoutineRepairs {
             return;
         }
         if (station == Station.COMMAND) {
-            TaskAdmission.raiseNow(ship, RoutineWork.routine(byHand(shortCutPlan(ship.state()))));
+            TaskAdmission.raiseNow(ship, RoutineWork.routine(RepairTasks.byHand(shortCutPlan(ship.state()))));
             ship.markUsed("short_cut");
         } else {
             SystemId system = rng.pick(Stream.of(SystemId.values())
                     .filter(each -> each.station() == station)
                     .toList());
             Message cause = Message.of(wearKey(system));
-            TaskAdmission.raiseNow(ship, RoutineWork.routine(byHand(repairPlan(ship.state(), system, cause))));
+            TaskAdmission.raiseNow(
+                    ship, RoutineWork.routine(RepairTasks.byHand(repairPlan(ship.state(), system, cause))));
             ship.harm(system, Math.min(WEAR, gain(system)), cause);
         }
     }
@@ -132,16 +134,18 @@ final class RoutineRepairs {
     }
 
     private static boolean raise(ShipTransaction ship, TaskPlan plan, boolean mayBeAGame) {
-        return TaskAdmission.raiseIfThereIsRoom(ship, RoutineWork.routine(mayBeAGame ? plan : byHand(plan)));
+        return TaskAdmission.raiseIfThereIsRoom(
+                ship, RoutineWork.routine(mayBeAGame ? plan : RepairTasks.byHand(plan)));
     }
 
     private static TaskPlan repairPlan(ShipState ship, SystemId system, Message cause) {
-        return RepairJob.of(system)
-                .plan("repair~" + Keys.of(system), cause, PacingRules.difficulty(ship), gain(system));
-    }
-
-    private static TaskPlan byHand(TaskPlan plan) {
-        return plan.withMinigameId(null).withTerms(plan.terms().withAlternative(null));
+        return RepairTasks.plan(
+                ship,
+                Repair.of(system),
+                "repair~" + Keys.of(system),
+                cause,
+                PacingRules.difficulty(ship),
+                gain(system));
     }
 
     private static int shortCutsFound(ShipState ship) {
@@ -160,8 +164,13 @@ final class RoutineRepairs {
 
     private static TaskPlan shortCutPlan(ShipState ship) {
         int found = shortCutsFound(ship);
-        TaskPlan job = (found % 2 == 0 ? RepairJob.NAVIGATION : RepairJob.HELM)
-                .plan("short_cut~", Message.of("short_cut." + found % SHORT_CUTS), PacingRules.difficulty(ship), 0);
+        TaskPlan job = RepairTasks.plan(
+                ship,
+                found % 2 == 0 ? Repair.HELM : Repair.NAVIGATION,
+                "short_cut~",
+                Message.of("short_cut." + found % SHORT_CUTS),
+                PacingRules.difficulty(ship),
+                0);
         return job.withStation(Station.COMMAND)
                 .withOnSuccess(List.of(new Effect.AdjustGauge(Gauge.DISTANCE, SHORT_CUT_KILOMETRES)))
                 .withOnExpire(List.of())

@@ -6,6 +6,7 @@ import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.RefusedException;
+import dogwatch.sim.contract.Repair;
 import dogwatch.sim.contract.SystemState;
 import dogwatch.sim.scenario.IncidentPlan;
 import dogwatch.sim.scenario.TaskPlan;
@@ -17,7 +18,7 @@ import dogwatch.sim.ship.rules.ShipTransaction;
 import dogwatch.sim.ship.rules.director.Director;
 import dogwatch.sim.ship.rules.incidents.Incidents;
 import dogwatch.sim.ship.rules.outcomes.TaskOutcomes;
-import dogwatch.sim.ship.rules.tasks.RepairJob;
+import dogwatch.sim.ship.rules.tasks.RepairTasks;
 import dogwatch.sim.ship.rules.tasks.TaskAdmission;
 import dogwatch.sim.ship.rules.tasks.Tasks;
 import java.util.List;
@@ -119,8 +120,13 @@ public final class GameMasterControls {
                 command.title().length(),
                 0,
                 GameMasterCommand.RaiseTask.LONGEST_TITLE);
-        TaskPlan usual = RepairJob.of(command.system())
-                .plan("master~", Message.of("task.master.why"), command.difficulty(), GAIN);
+        TaskPlan usual = RepairTasks.plan(
+                ship.state(),
+                Repair.of(command.system()),
+                "master~",
+                Message.of("task.master.why"),
+                command.difficulty(),
+                GAIN);
         Message words = command.title().isBlank()
                 ? Message.of("task.master", ship.name(command.system()))
                 : Message.literal(command.title().strip());

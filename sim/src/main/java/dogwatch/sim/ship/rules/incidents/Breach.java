@@ -2,6 +2,7 @@ package dogwatch.sim.ship.rules.incidents;
 
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Message;
+import dogwatch.sim.contract.Repair;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.Condition;
@@ -15,7 +16,6 @@ import dogwatch.sim.ship.model.ActiveIncident;
 import dogwatch.sim.ship.model.interior.Interior;
 import dogwatch.sim.ship.model.interior.Room;
 import dogwatch.sim.ship.rules.ShipTransaction;
-import dogwatch.sim.ship.rules.tasks.RepairJob;
 import dogwatch.sim.ship.rules.tasks.TaskAdmission;
 import java.util.ArrayList;
 import java.util.List;
@@ -65,7 +65,7 @@ final class Breach implements IncidentBehaviour {
         }
         others.add(Option.atOnce(
                 "plate", new Effect.AdjustGauge(Gauge.PARTS, -1), new Effect.AdjustValue(SystemId.HULL, PLATED)));
-        TaskPlan repair = IncidentTasks.repair(ship.state(), incident, RepairJob.BREACH, REPAIRED);
+        TaskPlan repair = IncidentTasks.repair(ship.state(), incident, Repair.BREACH, REPAIRED);
         IncidentTasks.offer(ship, incident, repair.withTerms(repair.terms().withSite(room.inward())), others);
     }
 

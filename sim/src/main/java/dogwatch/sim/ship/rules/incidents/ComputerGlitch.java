@@ -1,6 +1,7 @@
 package dogwatch.sim.ship.rules.incidents;
 
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Repair;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.scenario.Compartment;
@@ -16,7 +17,6 @@ import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.power.CircuitSetting;
 import dogwatch.sim.ship.rules.ShipTransaction;
 import dogwatch.sim.ship.rules.sensors.Contacts;
-import dogwatch.sim.ship.rules.tasks.RepairJob;
 import java.util.List;
 
 /** A faulty computer that works doors, raises power settings and shows false contacts. */
@@ -52,7 +52,7 @@ final class ComputerGlitch implements IncidentBehaviour {
         IncidentTasks.offer(
                 ship,
                 incident,
-                IncidentTasks.repair(ship.state(), incident, RepairJob.COMPUTER, REPAIRED),
+                IncidentTasks.repair(ship.state(), incident, Repair.COMPUTER, REPAIRED),
                 List.of(reboot));
     }
 

@@ -2,6 +2,7 @@ package dogwatch.sim.ship.rules.incidents;
 
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Message;
+import dogwatch.sim.contract.Repair;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.Condition;
@@ -10,7 +11,6 @@ import dogwatch.sim.scenario.Order;
 import dogwatch.sim.ship.model.ActiveIncident;
 import dogwatch.sim.ship.model.interior.Room;
 import dogwatch.sim.ship.rules.ShipTransaction;
-import dogwatch.sim.ship.rules.tasks.RepairJob;
 import java.util.List;
 
 /** Fumes that drift through open doors and clog the air plant. */
@@ -45,7 +45,7 @@ final class Contamination implements IncidentBehaviour {
         IncidentTasks.offer(
                 ship,
                 incident,
-                IncidentTasks.repair(ship.state(), incident, RepairJob.LIFE_SUPPORT, REPAIRED),
+                IncidentTasks.repair(ship.state(), incident, Repair.LIFE_SUPPORT, REPAIRED),
                 List.of(purge));
     }
 

@@ -1,13 +1,13 @@
 package dogwatch.sim.ship.rules.incidents;
 
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Repair;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.Effect;
 import dogwatch.sim.scenario.Option;
 import dogwatch.sim.ship.model.ActiveIncident;
 import dogwatch.sim.ship.rules.ShipTransaction;
-import dogwatch.sim.ship.rules.tasks.RepairJob;
 import java.util.List;
 
 /** Drains the coolant, so that overdrive cannot be cooled, and damages the reactor. */
@@ -38,7 +38,7 @@ final class CoolantLeak implements IncidentBehaviour {
         IncidentTasks.offer(
                 ship,
                 incident,
-                IncidentTasks.repair(ship.state(), incident, RepairJob.COOLANT, REPAIRED),
+                IncidentTasks.repair(ship.state(), incident, Repair.COOLANT, REPAIRED),
                 ship.state().power().coolantUnits() > ISOLATED_UNITS ? List.of(isolate) : List.of());
     }
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.Message;
+import dogwatch.sim.contract.Repair;
 import dogwatch.sim.scenario.DecisionPlan;
 import dogwatch.sim.scenario.Effect;
 import dogwatch.sim.scenario.Option;
@@ -16,7 +17,7 @@ import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.rules.ShipTransaction;
 import dogwatch.sim.ship.rules.tasks.OpenDecisions;
 import dogwatch.sim.ship.rules.tasks.PacingRules;
-import dogwatch.sim.ship.rules.tasks.RepairJob;
+import dogwatch.sim.ship.rules.tasks.RepairTasks;
 import dogwatch.sim.ship.rules.tasks.TaskAdmission;
 import java.util.List;
 import java.util.stream.Stream;
@@ -33,9 +34,10 @@ public final class IncidentTasks {
     }
 
     /** Returns the repair that ends the incident, as a game or by hand in the incident's room. */
-    static TaskPlan repair(ShipState ship, ActiveIncident incident, RepairJob job, double gain) {
+    static TaskPlan repair(ShipState ship, ActiveIncident incident, Repair repair, double gain) {
         int difficulty = PacingRules.difficulty(ship) + (incident.level() - 1) / 2;
-        TaskPlan plan = job.plan(prefix(incident.id()) + "repair", cause(incident), difficulty, gain);
+        TaskPlan plan =
+                RepairTasks.plan(ship, repair, prefix(incident.id()) + "repair", cause(incident), difficulty, gain);
         return plan.withIncidentId(incident.id())
                 .withTerms(plan.terms().withSite(incident.room()).withReturns(true));
     }

@@ -1,6 +1,7 @@
 package dogwatch.sim.ship.rules.incidents;
 
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Repair;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.Condition;
@@ -12,7 +13,6 @@ import dogwatch.sim.ship.model.ActiveIncident;
 import dogwatch.sim.ship.model.sensors.CarrierSignal;
 import dogwatch.sim.ship.rules.ShipTransaction;
 import dogwatch.sim.ship.rules.sensors.Contacts;
-import dogwatch.sim.ship.rules.tasks.RepairJob;
 import java.util.List;
 
 /** A carrier that blinds the scope unless the tuner follows it as it hops. */
@@ -47,10 +47,7 @@ final class Jamming implements IncidentBehaviour {
                 new Effect.AdjustValue(SystemId.COMMS, REPAIRED),
                 new Effect.AdjustGauge(Gauge.ATTENTION, ATTENTION));
         IncidentTasks.offer(
-                ship,
-                incident,
-                IncidentTasks.repair(ship.state(), incident, RepairJob.JAMMER, REPAIRED),
-                List.of(shout));
+                ship, incident, IncidentTasks.repair(ship.state(), incident, Repair.JAMMER, REPAIRED), List.of(shout));
     }
 
     @Override

@@ -2,6 +2,7 @@ package dogwatch.sim.ship.rules.incidents;
 
 import dogwatch.sim.contract.Difficulty;
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Repair;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.Condition;
@@ -13,7 +14,6 @@ import dogwatch.sim.ship.model.ActiveIncident;
 import dogwatch.sim.ship.model.power.Power;
 import dogwatch.sim.ship.rules.ShipTransaction;
 import dogwatch.sim.ship.rules.power.PowerRules;
-import dogwatch.sim.ship.rules.tasks.RepairJob;
 import java.util.List;
 
 /** Runs through one circuit, damages the power grid and heats every circuit. */
@@ -38,7 +38,7 @@ final class PowerSurge implements IncidentBehaviour {
     public void begin(ShipTransaction ship, ActiveIncident incident) {
         ship.harm(SystemId.POWER_GRID, FIRST_DAMAGE * incident.level(), incident.name());
         SystemId surging = ship.rng(incident.id()).pick(Power.CONSUMERS);
-        TaskPlan repair = IncidentTasks.repair(ship.state(), incident, RepairJob.POWER_GRID, REPAIRED);
+        TaskPlan repair = IncidentTasks.repair(ship.state(), incident, Repair.POWER_GRID, REPAIRED);
         Option breaker = Option.byOrder(
                 "breaker",
                 Order.hold(BREAKER_SECONDS, new Condition.Breaker(surging, true)),

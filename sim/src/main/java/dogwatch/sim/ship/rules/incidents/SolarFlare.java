@@ -1,6 +1,7 @@
 package dogwatch.sim.ship.rules.incidents;
 
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Repair;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.Effect;
@@ -9,7 +10,6 @@ import dogwatch.sim.scenario.TaskPlan;
 import dogwatch.sim.ship.model.ActiveIncident;
 import dogwatch.sim.ship.rules.ShipTransaction;
 import dogwatch.sim.ship.rules.power.PowerRules;
-import dogwatch.sim.ship.rules.tasks.RepairJob;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -36,7 +36,7 @@ final class SolarFlare implements IncidentBehaviour {
     @Override
     public void begin(ShipTransaction ship, ActiveIncident incident) {
         ship.harm(SystemId.SENSORS, FIRST_DAMAGE * incident.level(), incident.name());
-        TaskPlan repair = IncidentTasks.repair(ship.state(), incident, RepairJob.SENSORS, REPAIRED);
+        TaskPlan repair = IncidentTasks.repair(ship.state(), incident, Repair.SENSORS, REPAIRED);
         Option ground = Option.atOnce(
                 "ground",
                 new Effect.AdjustValue(SystemId.SENSORS, REPAIRED),

@@ -4,7 +4,9 @@ import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Modifier;
 import dogwatch.sim.contract.ModifierType;
+import dogwatch.sim.contract.RepairGame;
 import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.contract.SystemState;
 import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.scenario.Posture;
 import dogwatch.sim.scenario.TaskPlan;
@@ -12,7 +14,6 @@ import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Supplies;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** How the ship's state makes a task's game harder. */
 public final class ShipModifiers {
@@ -39,7 +40,14 @@ public final class ShipModifiers {
             modifiers.add(
                     new Modifier(ModifierType.GLITCH, ship.glitchIntensity(), Message.of("modifier.cause.glitch")));
         }
-        ownDamage(ship, task).ifPresent(modifiers::add);
+        for (RepairGame.Weakness weakness : weaknessesOf(ship, task)) {
+            SystemState system = ship.system(weakness.system());
+            if (system.value() < WEAK_BELOW) {
+                Message cause = Message.of(
+                        "modifier.cause.damage", Message.name("system", system.id()), Math.round(system.value()));
+                modifiers.add(new Modifier(weakness.modifier(), weakness(system.value()), cause));
+            }
+        }
         for (Incident incident : ship.incidentsInForce()) {
             if (incident.type() == Incident.Type.JAMMING) {
                 modifiers.add(
@@ -65,21 +73,19 @@ public final class ShipModifiers {
     }
 
     /**
-     * Returns the modifier for damage to the task's own system. The grid is left out, as it already counts as low
-     * power.
+     * Returns the systems whose damage the task's game feels. Unless the game names some, that is the task's own system.
+     * The grid is then left out, as it already counts as low power.
      */
-    private static Optional<Modifier> ownDamage(ShipState ship, TaskPlan task) {
-        return Optional.ofNullable(task.system())
-                .filter(id -> id != SystemId.POWER_GRID)
-                .map(ship::system)
-                .filter(system -> system.value() < WEAK_BELOW)
-                .map(system -> new Modifier(
-                        ModifierType.DAMAGE,
-                        weakness(system.value()),
-                        Message.of(
-                                "modifier.cause.damage",
-                                Message.name("system", system.id()),
-                                Math.round(system.value()))));
+    private static List<RepairGame.Weakness> weaknessesOf(ShipState ship, TaskPlan task) {
+        for (RepairGame game : ship.repairGames()) {
+            if (game.type().equals(task.minigameId()) && !game.weaknesses().isEmpty()) {
+                return game.weaknesses();
+            }
+        }
+        SystemId own = task.system();
+        return own == null || own == SystemId.POWER_GRID
+                ? List.of()
+                : List.of(new RepairGame.Weakness(own, ModifierType.DAMAGE));
     }
 
     private static double weakness(double health) {

@@ -4,6 +4,7 @@ import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.RefusedException;
+import dogwatch.sim.contract.Repair;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
 import dogwatch.sim.scenario.Effect;
@@ -17,7 +18,7 @@ import dogwatch.sim.ship.model.commands.RepairKind;
 import dogwatch.sim.ship.model.power.Power;
 import dogwatch.sim.ship.rules.ShipTransaction;
 import dogwatch.sim.ship.rules.tasks.PacingRules;
-import dogwatch.sim.ship.rules.tasks.RepairJob;
+import dogwatch.sim.ship.rules.tasks.RepairTasks;
 import dogwatch.sim.ship.rules.tasks.TaskAdmission;
 import java.util.ArrayList;
 import java.util.List;
@@ -80,8 +81,9 @@ public final class StartedRepairs {
         if (repair == RepairKind.OVERHAUL) {
             gains.add(new Effect.Reclaim(system));
         }
-        TaskPlan job = RepairJob.of(system)
-                .plan(
+        TaskPlan job = RepairTasks.plan(
+                        ship,
+                        Repair.of(system),
                         id(system, repair),
                         Message.of("started.why." + Keys.of(repair), Message.name("system", downFor(system))),
                         PacingRules.difficulty(ship) + repair.gameSteps(),
@@ -96,7 +98,7 @@ public final class StartedRepairs {
                 .withTerms(job.terms().withUrgency(TaskTerms.Urgency.VOLUNTARY));
         return repair.usesAPart()
                 ? plan.offering(List.of(work, cancel))
-                : plan.withMinigameId(null)
+                : RepairTasks.byHand(plan)
                         .offering(List.of(
                                 work.withText(Message.of("option.slow")).withPrice(Message.of("price.slow")), cancel));
     }
@@ -105,10 +107,7 @@ public final class StartedRepairs {
         obstacle(ship.state(), system, repair).ifPresent(why -> {
             throw new RefusedException(why);
         });
-        TaskAdmission.force(
-                ship,
-                plan(ship.state(), system, repair)
-                        .avoiding(ship.state().post(system.station()).lastGame()));
+        TaskAdmission.force(ship, plan(ship.state(), system, repair));
         if (repair.usesAPart()) {
             ship.adjustGauge(Gauge.PARTS, -1);
         }

@@ -6,7 +6,6 @@ import dogwatch.sim.contract.Station;
 import dogwatch.sim.scenario.TaskPlan;
 import dogwatch.sim.scenario.TaskStatus;
 import dogwatch.sim.scenario.TaskTerms;
-import dogwatch.sim.ship.model.CrewPost;
 import dogwatch.sim.ship.model.Pacing;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
@@ -141,13 +140,11 @@ public final class TaskAdmission {
             leaving.add(spare.get());
         }
         leaving.forEach(task -> withdraw(ship, task));
-        CrewPost post = ship.state().post(plan.station());
-        TaskPlan varied = plan.avoiding(post.lastGame());
         open(
                 ship,
-                post.struggling()
-                        ? varied.withMinigameDifficulty(Difficulty.nearest(varied.minigameDifficulty() - 1))
-                        : varied);
+                ship.state().post(plan.station()).struggling()
+                        ? plan.withMinigameDifficulty(Difficulty.nearest(plan.minigameDifficulty() - 1))
+                        : plan);
         return true;
     }
 
@@ -173,9 +170,10 @@ public final class TaskAdmission {
     /** Opens a task. The second from a plan {@code leak} is {@code leak#2}, as a scenario's ids cannot contain "#". */
     private static Task open(ShipTransaction ship, TaskPlan given) {
         // Nobody can work in an abandoned room, so its system is reached from the next room in.
-        TaskPlan plan = ship.state().interior().abandoned().contains(given.site())
+        TaskPlan sited = ship.state().interior().abandoned().contains(given.site())
                 ? given.withTerms(given.terms().withSite(given.site().inward()))
                 : given;
+        TaskPlan plan = RepairTasks.withFreshGame(ship.state(), sited);
         long earlier = ship.state().tasks().stream()
                 .filter(task -> task.plan().id().equals(plan.id()))
                 .count();
@@ -184,6 +182,7 @@ public final class TaskAdmission {
         ship.update(state -> state.withTasks(Lists.plus(state.tasks(), task)));
         if (plan.minigameId() != null) {
             ship.set(ship.state().post(plan.station()).withLastGame(plan.minigameId()));
+            ship.markUsed(RepairTasks.DEALT + plan.minigameId());
         }
         ship.log(new ShipEvent.TaskRaised(id, plan.title(), plan.station()));
         return task;
