@@ -52,7 +52,7 @@ public enum Tone {
             case GALLEY -> EMBER;
             case LOUNGE -> PINK;
             case GYM -> YELLOW;
-            case HOLODECK -> VIOLET;
+            case COMMAND, HOLODECK -> VIOLET;
         };
     }
 

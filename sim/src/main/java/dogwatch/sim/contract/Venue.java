@@ -5,6 +5,7 @@ public enum Venue {
     ENGINEERING,
     SENSORS,
     LIFE_SUPPORT,
+    COMMAND,
     GALLEY,
     HYDROPONICS,
     SHORE,
@@ -15,6 +16,6 @@ public enum Venue {
 
     /** Whether its games are the short repairs of a watch. */
     public boolean onWatch() {
-        return this == ENGINEERING || this == SENSORS || this == LIFE_SUPPORT;
+        return this == ENGINEERING || this == SENSORS || this == LIFE_SUPPORT || this == COMMAND;
     }
 }
