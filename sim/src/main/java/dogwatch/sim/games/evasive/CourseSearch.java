@@ -62,7 +62,8 @@ final class CourseSearch {
             double spread = profile.aimError() * rock.drift().length() / JUDGED_DRIFT;
             Vec judged = rock.drift().plus(new Vec(rng.gaussian(), rng.gaussian()).times(spread));
             Vec before = believed.get(rock.id()).drift();
-            believed.set(rock.id(), rock.withDrift(before.plus(judged.minus(before).times(1.0 / looks))));
+            believed.set(
+                    rock.id(), rock.withDrift(before.plus(judged.minus(before).times(1.0 / looks))));
         }
     }
 

@@ -71,7 +71,8 @@ final class DebrisScatter {
         List<Drifter> rocks = new ArrayList<>();
         for (int count = 1; count <= debris.rocks(); count++) {
             double radius = rng.between(debris.smallest(), debris.largest());
-            block(count % ROCKS_A_ROUND == 0 ? TRIES_AT_OPEN : 0, radius, fastest).ifPresent(rocks::add);
+            block(count % ROCKS_A_ROUND == 0 ? TRIES_AT_OPEN : 0, radius, fastest)
+                    .ifPresent(rocks::add);
         }
         rocks.sort(Comparator.comparingDouble(rock -> rock.start().x()));
         return IntStream.range(0, rocks.size())
@@ -82,8 +83,6 @@ final class DebrisScatter {
                 .toList();
     }
 
-    
-
     private Optional<Drifter> block(int firstTry, double radius, double fastest) {
         for (int tries = firstTry; tries < TRIES; tries++) {
             Drifter thing = tries < TRIES_AT_OPEN
@@ -91,7 +90,7 @@ final class DebrisScatter {
                     : meeting(proof, radius, fastest, WIDEST_FLANK);
             if (fits(thing) && proof.gap(thing) >= margin) {
                 placed.add(thing);
- open.removeIf(course -> course.gap(thing) < 0);
+                open.removeIf(course -> course.gap(thing) < 0);
                 return Optional.of(thing);
             }
         }

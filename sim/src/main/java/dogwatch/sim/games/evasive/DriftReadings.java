@@ -30,7 +30,8 @@ final class DriftReadings {
     }
 
     private Drifter read(Drifter rock) {
-        Vec wrong = DebrisScatter.heading(rng).times(rng.between(0, error) * rock.drift().length());
+        Vec wrong = DebrisScatter.heading(rng)
+                .times(rng.between(0, error) * rock.drift().length());
         return rock.withDrift(rock.drift().plus(wrong));
     }
 

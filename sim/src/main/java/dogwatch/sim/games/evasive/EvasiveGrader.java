@@ -64,11 +64,14 @@ final class EvasiveGrader {
 
     /** Returns whether a direct hit has broken the rock up. */
     boolean shattered(Drifter rock) {
-        return contacts.stream().anyMatch(contact -> contact.what() == Happening.STRUCK && contact.rock().equals(rock));
+        return contacts.stream()
+                .anyMatch(contact ->
+                        contact.what() == Happening.STRUCK && contact.rock().equals(rock));
     }
 
     EvasiveView.Tally tally() {
-        return new EvasiveView.Tally(gates, options.stretches(), pods, damage, options.ship().hull());
+        return new EvasiveView.Tally(
+                gates, options.stretches(), pods, damage, options.ship().hull());
     }
 
     boolean over() {
@@ -76,7 +79,7 @@ final class EvasiveGrader {
     }
 
     private boolean crippled() {
-        return damage >= options.ship().hull();
+        return tally().crippled();
     }
 
     /** Grades the run as it stands. If it is not over, time has run out. */
@@ -84,7 +87,8 @@ final class EvasiveGrader {
         double progress = (double) gates / options.stretches();
         if (crippled()) {
             Contact last = contacts.get(contacts.size() - 1);
-            Result lost = Result.graded(Outcome.FAILURE, progress, Message.of("evasive_run.reason.crippled", last.words()));
+            Result lost =
+                    Result.graded(Outcome.FAILURE, progress, Message.of("evasive_run.reason.crippled", last.words()));
             return last.what() == Happening.GRAZED ? lost.withNearMiss(clearedBy(last)) : lost;
         }
         if (!over()) {
@@ -105,13 +109,20 @@ final class EvasiveGrader {
         double soundness = 1 - (double) damage / options.ship().hull();
         Message reason = contacts.size() == 1
                 ? Message.of("evasive_run.reason.one_contact", first.words())
-                : Message.of("evasive_run.reason.contacts", first.words(), contacts.get(contacts.size() - 1).words());
-        Result result = Result.graded(Outcome.PARTIAL, (soundness + quality()) / 2, reason).with(SCRAPES);
+                : Message.of(
+                        "evasive_run.reason.contacts",
+                        first.words(),
+                        contacts.get(contacts.size() - 1).words());
+        Result result = Result.graded(Outcome.PARTIAL, (soundness + quality()) / 2, reason)
+                .with(SCRAPES);
         return contacts.size() == 1 ? result.withNearMiss(clearedBy(first)) : result;
     }
 
     private static Message clearedBy(Contact contact) {
-        return Message.of("evasive_run.near.metres", (int) Math.ceil(contact.depth() * CHART_METRES), contact.rock().letter());
+        return Message.of(
+                "evasive_run.near.metres",
+                (int) Math.ceil(contact.depth() * CHART_METRES),
+                contact.rock().letter());
     }
 
     private int fuelLeft() {

@@ -100,7 +100,9 @@ public record EvasiveOptions(
             int blindPatches,
             double patchRadius,
             double hiddenChance,
-            double narrowerGate, double shorterAlarm, double weakerBurns,
+            double narrowerGate,
+            double shorterAlarm,
+            double weakerBurns,
             double fasterDrift,
             double driftError,
             double readingSeconds) {
@@ -110,7 +112,7 @@ public record EvasiveOptions(
             Numbers.require("hiddenChance", hiddenChance, 0, 1);
             Numbers.require("narrowerGate", narrowerGate, 0, 0.8);
             Numbers.require("shorterAlarm", shorterAlarm, 0, 1);
- Numbers.require("weakerBurns", weakerBurns, 0, 0.5);
+            Numbers.require("weakerBurns", weakerBurns, 0, 0.5);
             Numbers.require("fasterDrift", fasterDrift, 0, 1);
             Numbers.require("driftError", driftError, 0, 1);
             Numbers.require("readingSeconds", readingSeconds, 0.4, 10);

@@ -27,7 +27,7 @@ final class EvasivePlay implements Play<EvasiveAction, EvasiveView> {
 
     private final EvasiveOptions options;
     private final int limitTicks;
- private final double alarmSeconds;
+    private final double alarmSeconds;
     private final StretchDealer dealer;
     private final DriftReadings readings;
     private final EvasiveGrader grader;
@@ -47,8 +47,9 @@ final class EvasivePlay implements Play<EvasiveAction, EvasiveView> {
     EvasivePlay(Setup<EvasiveOptions> setup, Rng rng) {
         options = setup.options();
         limitTicks = setup.timeLimitTicks();
-        alarmSeconds = options.alarmSeconds() * (1 - options.handicaps().shorterAlarm() * setup.intensity(ModifierType.LOW_POWER));
- dealer = new StretchDealer(setup);
+        alarmSeconds = options.alarmSeconds()
+                * (1 - options.handicaps().shorterAlarm() * setup.intensity(ModifierType.LOW_POWER));
+        dealer = new StretchDealer(setup);
         readings = new DriftReadings(setup, rng.split("readings"));
         grader = new EvasiveGrader(options);
         deals = rng.split("stretches");
@@ -136,7 +137,8 @@ final class EvasivePlay implements Play<EvasiveAction, EvasiveView> {
         tick++;
         if (flight != null) {
             fly(flight);
-            if (phase() == Phase.ARRIVED && ++ticksBeyondGate > Ticks.of(options.ship().arrivalSeconds())) {
+            if (phase() == Phase.ARRIVED
+                    && ++ticksBeyondGate > Ticks.of(options.ship().arrivalSeconds())) {
                 enterNextStretch();
             }
         } else if (readings.changeAt(tick)) {
@@ -167,7 +169,11 @@ final class EvasivePlay implements Play<EvasiveAction, EvasiveView> {
         if (moment.what() == Happening.POD_TAKEN) {
             show(chart.rocks(), null);
         } else if (moment.what() == Happening.STRUCK) {
-            show(chart.rocks().stream().filter(rock -> !rock.equals(moment.rock())).toList(), chart.pod());
+            show(
+                    chart.rocks().stream()
+                            .filter(rock -> !rock.equals(moment.rock()))
+                            .toList(),
+                    chart.pod());
         }
     }
 

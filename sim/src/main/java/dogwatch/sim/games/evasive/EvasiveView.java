@@ -43,7 +43,12 @@ public record EvasiveView(
      * @param pod the supply pod, or null once it is aboard
      */
     public record Chart(
-            int stretch, Helm helm, Gate gate, List<Drifter> rocks, List<Drifter> blindPatches, @Nullable Drifter pod) {
+            int stretch,
+            Helm helm,
+            Gate gate,
+            List<Drifter> rocks,
+            List<Drifter> blindPatches,
+            @Nullable Drifter pod) {
         public Chart {
             rocks = List.copyOf(rocks);
             blindPatches = List.copyOf(blindPatches);
@@ -51,7 +56,11 @@ public record EvasiveView(
     }
 
     /** The totals of the run. The ship is lost when its damage reaches {@code hull}. */
-    public record Tally(int gates, int stretches, int pods, int damage, int hull) {}
+    public record Tally(int gates, int stretches, int pods, int damage, int hull) {
+        public boolean crippled() {
+            return damage >= hull;
+        }
+    }
 
     public enum Happening {
         BURNED,

@@ -33,7 +33,8 @@ final class Flight {
         for (Drifter rock : stretch.allRocks()) {
             double gap = course.gap(rock);
             if (gap < 0) {
-                moments.add(new Moment(firstTouch(rock), gap < -ship.grazeDepth() ? Happening.STRUCK : Happening.GRAZED, rock));
+                moments.add(new Moment(
+                        firstTouch(rock), gap < -ship.grazeDepth() ? Happening.STRUCK : Happening.GRAZED, rock));
             } else if (gap <= ship.nearMissGap()) {
                 moments.add(new Moment(course.nearestSeconds(rock), Happening.NEAR_MISS, rock));
             }

@@ -50,7 +50,8 @@ final class StretchDealer {
         routeFuel = Math.min(route.allowance() - 1, (int) Math.round(route.fuel() / thrust));
         // Weaker burns are also finer ones. The margin shrinks with them, or damage would make the run easier.
         margin = route.margin() * thrust;
-        gateHalfWidth = route.gateHalfWidth() * (1 - handicaps.narrowerGate() * setup.intensity(ModifierType.LOW_POWER));
+        gateHalfWidth =
+                route.gateHalfWidth() * (1 - handicaps.narrowerGate() * setup.intensity(ModifierType.LOW_POWER));
         fastest = options.debris().fastest() * (1 + handicaps.fasterDrift() * setup.intensity(ModifierType.STRESS));
         double jamming = setup.intensity(ModifierType.JAMMING);
         patches = handicaps.patchesAt(jamming);
@@ -81,7 +82,10 @@ final class StretchDealer {
     /** Counts what makes a stretch easier than it should be: a short cut, and things that found no place. */
     private int faults(Stretch stretch) {
         int shortCut = Math.max(0, route.fuel() - SHORT_CUT_FUEL - stretch.leastFuel());
-        int unplaced = options.debris().rocks() - stretch.rocks().size() + patches - stretch.blindPatches().size();
+        int unplaced = options.debris().rocks()
+                - stretch.rocks().size()
+                + patches
+                - stretch.blindPatches().size();
         return shortCut + unplaced;
     }
 
@@ -94,7 +98,8 @@ final class StretchDealer {
         Course proof = safeCourse(helm, driftNotches, rng);
         Gate gate = new Gate(proof.lastLeg().to().y() + rng.between(-0.5, 0.5) * gateHalfWidth, gateHalfWidth);
 
-        DebrisScatter scatter = new DebrisScatter(proof, helm.coursesTo(gate, Math.max(routeFuel, route.fuel() + 1)), margin, rng);
+        DebrisScatter scatter =
+                new DebrisScatter(proof, helm.coursesTo(gate, Math.max(routeFuel, route.fuel() + 1)), margin, rng);
         List<Drifter> rocks = scatter.rocks(options.debris(), fastest);
         List<Drifter> blind = scatter.blindPatches(patches, patchRadius);
         Drifter pod = scatter.pod(options.debris().podRadius(), fastest / 2);

@@ -23,12 +23,14 @@ enum Recipe {
                 view.chart().helm().coursesTo(gate, view.tank()),
                 Comparator.<Course>comparingDouble(course -> rank(course, view))
                         .thenComparingInt(Course::fuel)
-                        .thenComparingDouble(course -> Math.abs(course.lastLeg().to().y() - gate.middle())));
+                        .thenComparingDouble(
+                                course -> Math.abs(course.lastLeg().to().y() - gate.middle())));
     }
 
     private double rank(Course course, EvasiveView view) {
         List<Burn> burns = course.burns();
-        double height = course.legs().get(0).to().y() + course.legs().get(1).to().y();
+        double height =
+                course.legs().get(0).to().y() + course.legs().get(1).to().y();
         return switch (this) {
             case CHEAPEST -> 0;
             case STRAIGHT_AT_THE_GATE -> burns.get(1).fuel() + burns.get(2).fuel();
@@ -37,7 +39,8 @@ enum Recipe {
             case HUG_THE_BOTTOM -> -height;
             case FULL_SPEED -> course.seconds();
             case BRAKE_HARD -> -course.seconds();
-            case FOLLOW_THE_POD -> Math.max(0, course.gap(requireNonNull(view.chart().pod())));
+            case FOLLOW_THE_POD ->
+                Math.max(0, course.gap(requireNonNull(view.chart().pod())));
         };
     }
 }
