@@ -120,7 +120,7 @@ final class CoursePlot extends Group {
                 new Group(
                         badge,
                         EvasiveArt.mark(String.valueOf(index + 1), look.color(chosen ? Tone.GROUND : Tone.TEXT))),
-                point.plus(EvasiveLayout.BADGE));
+                EvasiveLayout.badge(course, index));
     }
 
     private void drawCollision(Course course, Drifter rock) {

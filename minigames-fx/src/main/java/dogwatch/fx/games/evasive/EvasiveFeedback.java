@@ -46,6 +46,11 @@ final class EvasiveFeedback {
     private static final double RIPPLE_RADIUS = 56;
     private static final Vec WORD_OFFSET = new Vec(0, -28);
 
+    /** Rocks often come together, so each kind of meeting has its words at its own height. */
+    private static final Vec BELOW = new Vec(0, 120);
+
+    private static final Vec HIGHER = new Vec(0, -44);
+
     /** Floating words start at least this far inside the chart, so that they stay on the board. */
     private static final double WORD_ROOM = 110;
 
@@ -90,7 +95,7 @@ final class EvasiveFeedback {
             case NEAR_MISS -> {
                 look.play(WHOOSH);
                 effects.ripple(at, RIPPLE_RADIUS, Tone.YELLOW);
-                say(at, "flight.near_miss", Tone.YELLOW);
+                say(at.plus(BELOW), "flight.near_miss", Tone.YELLOW);
             }
             case GRAZED -> {
                 look.play(SCRAPE);
@@ -104,7 +109,7 @@ final class EvasiveFeedback {
                 effects.sparks(at, Tone.EMBER);
                 effects.sparks(at, Tone.STEEL);
                 effects.ripple(at, 2 * RIPPLE_RADIUS, Tone.DANGER);
-                say(at, "flight.struck", Tone.DANGER);
+                say(at.plus(HIGHER), "flight.struck", Tone.DANGER);
             }
             case POD_TAKEN -> {
                 look.play(POD);

@@ -132,7 +132,7 @@ final class EvasiveInput implements Controls {
         Vec point = EvasiveLayout.burnPoint(course, index);
         return Math.min(
                 at.distanceTo(EvasiveLayout.knob(course, index)),
-                Math.min(at.distanceTo(point), at.distanceTo(point.plus(EvasiveLayout.BADGE))));
+                Math.min(at.distanceTo(point), at.distanceTo(EvasiveLayout.badge(course, index))));
     }
 
     private void select(int index) {

@@ -17,8 +17,7 @@ final class EvasiveLayout {
     /** How far a burn's knob moves for one notch. */
     static final double NOTCH = 20;
 
-    /** Where a burn's number lies, from its point on the course. */
-    static final Vec BADGE = new Vec(-22, -26);
+    private static final Vec BADGE = new Vec(-14, 30);
 
     private static final double CARD_WIDTH = 148;
     private static final double CARD_PITCH = 156;
@@ -40,6 +39,12 @@ final class EvasiveLayout {
         return CHART.contains(at.x(), at.y())
                 ? at
                 : new Vec(at.x(), Numbers.clamp(at.y(), CHART.getMinY() + EDGE, CHART.getMaxY() - EDGE));
+    }
+
+    /** Returns where a burn's number lies, which is on the other side of the course from its arrow. */
+    static Vec badge(Course course, int index) {
+        boolean up = course.burns().get(index).across() < 0;
+        return burnPoint(course, index).plus(new Vec(BADGE.x(), up ? BADGE.y() : -BADGE.y()));
     }
 
     static Vec knob(Course course, int index) {

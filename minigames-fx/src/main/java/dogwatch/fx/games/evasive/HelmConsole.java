@@ -55,7 +55,7 @@ final class HelmConsole extends Group {
         fly.setId("fly");
         fly.setStrokeWidth(2);
         flyWords = InstrumentText.ADVICE.centred(
-                Geometry.middleOf(EvasiveLayout.FLY).plus(new Vec(0, 7)), "", text);
+                Geometry.middleOf(EvasiveLayout.FLY).plus(new Vec(0, 7)), look.text("console.fly"), text);
         getChildren().addAll(advice, fuel, cells, fly, flyWords);
     }
 
@@ -85,7 +85,6 @@ final class HelmConsole extends Group {
         fly.setFill(look.color(ready ? Tone.GOOD : Tone.GROUND));
         fly.setStroke(look.color(ready ? Tone.GOOD : Tone.LINE));
         flyWords.setFill(look.color(ready ? Tone.GROUND : Tone.MUTED));
-        flyWords.setText(look.text(plotting ? "console.fly" : "console.flying"));
     }
 
     /** Draws a cell for each unit of fuel. Those that the burns will use are hollow. */

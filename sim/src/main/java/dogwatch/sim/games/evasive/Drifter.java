@@ -11,13 +11,16 @@ import dogwatch.sim.engine.Vec;
  */
 public record Drifter(int id, Vec start, Vec drift, double radius) {
 
+    /** There is no I or O, which look like the numbers of the burns and the stretches. */
+    private static final String LETTERS = "ABCDEFGHJKLMNPQRSTUV";
+
     public Vec at(double seconds) {
         return start.plus(drift.times(seconds));
     }
 
     /** Returns the letter that marks a rock on the chart. */
     public String letter() {
-        return String.valueOf((char) ('A' + id));
+        return String.valueOf(LETTERS.charAt(id));
     }
 
     Drifter withDrift(Vec other) {
