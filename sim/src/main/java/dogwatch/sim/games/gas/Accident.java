@@ -1,0 +1,7 @@
+package dogwatch.sim.games.gas;
+
+/** What can go wrong in a tank. */
+public enum Accident {
+    FIRE,
+    BURST
+}
