@@ -48,11 +48,12 @@ class DemoBriefingTest extends ConsoleTest {
     void standsStillUnderReducedMotionUntilItIsAskedToPlay() {
         FxThread.run(() -> look.change(now -> now.withReducedMotion(true)));
         brief("wire_reroute", 1, 1);
+        Node overlay = node("overlay");
         step(120);
         assertThat(lit(".keycap")).isEmpty();
         assertThat(words("briefing")).contains("Play (P)");
         tap(KeyControl.PAUSE);
-        stepUntil(() -> !lit(".keycap").isEmpty());
+        stepUntil(() -> !litIn(overlay, ".keycap").isEmpty());
         assertThat(words("briefing")).contains("Pause (P)");
     }
 
@@ -68,8 +69,12 @@ class DemoBriefingTest extends ConsoleTest {
 
     private List<Node> lit(String selector) {
         Node overlay = node("overlay");
-        return FxThread.call(() -> overlay.lookupAll(selector).stream()
+        return FxThread.call(() -> litIn(overlay, selector));
+    }
+
+    private static List<Node> litIn(Node overlay, String selector) {
+        return overlay.lookupAll(selector).stream()
                 .filter(each -> each.getPseudoClassStates().contains(LIT))
-                .toList());
+                .toList();
     }
 }

@@ -1,6 +1,10 @@
 package dogwatch.sim.games.evasive;
 
 import dogwatch.sim.contract.MiniGameDefinition;
+import dogwatch.sim.contract.ModifierType;
+import dogwatch.sim.contract.Repair;
+import dogwatch.sim.contract.RepairGame;
+import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.Venue;
 import dogwatch.sim.engine.Bot;
 import dogwatch.sim.engine.GameInfo;
@@ -37,6 +41,18 @@ public final class EvasiveGame extends BuiltInGame<EvasiveOptions, EvasiveAction
     @Override
     public EvasiveOptions options(int difficulty) {
         return EvasiveOptions.at(difficulty);
+    }
+
+    @Override
+    public List<Repair.Titled> repairs() {
+        return titled(Repair.HELM, Repair.NAVIGATION);
+    }
+
+    @Override
+    public List<RepairGame.Weakness> weaknesses() {
+        return List.of(
+                new RepairGame.Weakness(SystemId.SENSORS, ModifierType.JAMMING),
+                new RepairGame.Weakness(SystemId.ENGINES, ModifierType.DAMAGE));
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dogwatch.sim.games.gas;
 
 import dogwatch.sim.contract.MiniGameDefinition;
+import dogwatch.sim.contract.Repair;
 import dogwatch.sim.contract.Venue;
 import dogwatch.sim.engine.Bot;
 import dogwatch.sim.engine.GameInfo;
@@ -37,6 +38,11 @@ public final class GasGame extends BuiltInGame<GasOptions, GasAction, GasView> {
     @Override
     public GasOptions options(int difficulty) {
         return GasOptions.at(difficulty);
+    }
+
+    @Override
+    public List<Repair.Titled> repairs() {
+        return titled(Repair.LIFE_SUPPORT);
     }
 
     @Override

@@ -3,6 +3,7 @@ package dogwatch.sim.games.triangulation;
 import dogwatch.sim.engine.Vec;
 import java.util.List;
 import java.util.function.DoubleSupplier;
+import java.util.stream.IntStream;
 
 /** Chooses where a probe will tell the most: where it hears what is still in doubt, from a new direction. */
 final class ProbePlanner {
@@ -15,20 +16,23 @@ final class ProbePlanner {
 
     private ProbePlanner() {}
 
+    /** Returns evenly spaced places just outside the cloud. */
+    static List<Vec> spotsRound(SearchArea area) {
+        SearchArea.Disc cloud = area.cloud();
+        return IntStream.range(0, SPOTS)
+                .mapToObj(index -> cloud.at()
+                        .plus(SearchArea.direction(2 * Math.PI * index / SPOTS).times(cloud.radius() + OUTSIDE_CLOUD)))
+                .filter(area::takesProbe)
+                .toList();
+    }
+
     /** Returns the best place round the cloud's edge. Each place's worth is multiplied by a number from the judgement. */
     static Vec bestSpot(Deduction known, DoubleSupplier judgement) {
         SearchArea area = known.area();
         List<Deduction.Suspect> suspects = known.suspects();
         Vec best = Vec.ZERO;
         double most = Double.NEGATIVE_INFINITY;
-        for (int index = 0; index < SPOTS; index++) {
-            Vec spot = area.cloud()
-                    .at()
-                    .plus(SearchArea.direction(2 * Math.PI * index / SPOTS)
-                            .times(area.cloud().radius() + OUTSIDE_CLOUD));
-            if (!area.takesProbe(spot)) {
-                continue;
-            }
+        for (Vec spot : spotsRound(area)) {
             double worth = 0;
             for (Vec place : known.unheard()) {
                 worth += area.hears(spot, place) ? UNHEARD_WORTH : 0;

@@ -25,7 +25,7 @@ record Site(
     /** The truth is kept this far inside its arc, so that it never lies on the very edge. */
     private static final double LARGEST_ERROR = 0.8;
 
-    /** Something that bounces the signal. The echo has come further, so it seems to lie that far behind the reflector. */
+    /** Something that bounces the signal. Its echo seems to lie that far behind it, or in front of it if the depth is negative. */
     record Reflector(Vec at, double depth) {}
 
     /** Returns where the site's probe with that number lands. One that would stray into the cloud or a rock keeps its course. */
@@ -45,8 +45,7 @@ record Site(
                 readings.add(new Probe.Reading(
                         StrictMath.atan2(offset.y(), offset.x())
                                 + bearingError * errors.between(-LARGEST_ERROR, LARGEST_ERROR),
-                        offset.length()
-                                + heard.depth()
+                        Math.max(offset.length() + heard.depth(), offset.length() / 2)
                                 + hearing.rangeError() * errors.between(-LARGEST_ERROR, LARGEST_ERROR)));
             }
         }

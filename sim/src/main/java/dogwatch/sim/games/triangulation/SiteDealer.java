@@ -54,10 +54,21 @@ final class SiteDealer {
 
     Site deal(Rng rng) {
         Site site = hiddenIn(area(rng), rng);
-        for (int deals = 1; deals < MOST_DEALS && solve(site).isEmpty(); deals++) {
+        for (int deals = 1;
+                deals < MOST_DEALS
+                        && (exposure(site) > cloud.exposure() || solve(site).isEmpty());
+                deals++) {
             site = hiddenIn(area(rng), rng);
         }
         return site;
+    }
+
+    private static double exposure(Site site) {
+        List<Vec> spots = ProbePlanner.spotsRound(site.area());
+        return (double) spots.stream()
+                        .filter(spot -> site.area().hears(spot, site.source()))
+                        .count()
+                / spots.size();
     }
 
     /** Returns where to aim each probe and then the fix, or empty if reasoning cannot be sure of the source. */
@@ -96,7 +107,7 @@ final class SiteDealer {
         for (int echo = 0; echo < echoes; echo++) {
             reflectors.add(new Site.Reflector(
                     place(area.cloud(), REFLECTOR_ZONE, taken, rng),
-                    cloud.echoDepth() * (1 + rng.between(-DEPTH_SPREAD, DEPTH_SPREAD))));
+                    (echo % 2 == 0 ? -1 : 1) * cloud.echoDepth() * (1 + rng.between(-DEPTH_SPREAD, DEPTH_SPREAD))));
         }
         return new Site(area, source, reflectors, hearing, scatter, rng.nextLong());
     }

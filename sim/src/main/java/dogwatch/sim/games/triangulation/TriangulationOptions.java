@@ -26,10 +26,11 @@ public record TriangulationOptions(
     /**
      * What a cloud holds.
      *
-     * @param echoDepth about how far behind its hidden reflector an echo seems to lie; a shallow one barely shifts between probes
+     * @param echoDepth about how far from its hidden reflector an echo seems to lie; a near one barely shifts between probes
      * @param tolerance how near the source a fix must be
+     * @param exposure the largest share of the cloud's edge from which the source can be heard, so that no fixed pattern of probes finds it
      */
-    public record Cloud(double radius, int rocks, int echoes, double echoDepth, double tolerance) {
+    public record Cloud(double radius, int rocks, int echoes, double echoDepth, double tolerance, double exposure) {
 
         public Cloud {
             require("radius", radius, 0.18, 0.3);
@@ -37,6 +38,7 @@ public record TriangulationOptions(
             require("echoes", echoes, 0, 6);
             require("echoDepth", echoDepth, 0.02, 0.2);
             require("tolerance", tolerance, 0.02, 0.1);
+            require("exposure", exposure, 0.5, 1);
         }
     }
 
@@ -85,11 +87,11 @@ public record TriangulationOptions(
 
     static TriangulationOptions at(int difficulty) {
         return switch (Difficulty.check(difficulty)) {
-            case 1 -> standard(10, new Cloud(0.22, 1, 1, 0.13, 0.062), new Hearing(0.56, 10, 0.009));
-            case 2 -> standard(9, new Cloud(0.24, 1, 2, 0.11, 0.05), new Hearing(0.56, 11, 0.009));
-            case 3 -> standard(8, new Cloud(0.25, 2, 2, 0.085, 0.04), new Hearing(0.52, 12, 0.009));
-            case 4 -> standard(8, new Cloud(0.26, 2, 3, 0.08, 0.036), new Hearing(0.52, 12, 0.009));
-            default -> standard(8, new Cloud(0.27, 3, 3, 0.075, 0.034), new Hearing(0.52, 12, 0.008));
+            case 1 -> standard(10, new Cloud(0.22, 1, 1, 0.11, 0.062, 1), new Hearing(0.56, 10, 0.009));
+            case 2 -> standard(9, new Cloud(0.24, 1, 2, 0.06, 0.05, 0.7), new Hearing(0.44, 13, 0.009));
+            case 3 -> standard(8, new Cloud(0.25, 2, 2, 0.045, 0.04, 0.6), new Hearing(0.44, 14, 0.009));
+            case 4 -> standard(8, new Cloud(0.26, 2, 3, 0.05, 0.038, 0.6), new Hearing(0.45, 14, 0.008));
+            default -> standard(8, new Cloud(0.27, 3, 3, 0.05, 0.036, 0.6), new Hearing(0.46, 14, 0.008));
         };
     }
 

@@ -129,7 +129,7 @@ final class TriangulationPlay implements Play<TriangulationAction, Triangulation
             return miss <= 1 ? Finding.FOUND : Finding.WIDE;
         }
         boolean echo = site().reflectors().stream()
-                .anyMatch(reflector -> reflector.at().distanceTo(cursor) <= ECHO_UP_TO * reflector.depth());
+                .anyMatch(reflector -> reflector.at().distanceTo(cursor) <= ECHO_UP_TO * Math.abs(reflector.depth()));
         return echo && !probes.isEmpty() ? Finding.ECHO : Finding.NOTHING;
     }
 
