@@ -25,7 +25,7 @@ public final class TriangulationGame extends BuiltInGame<TriangulationOptions, T
                                 "Place probes to tell a source from its echoes",
                                 Venue.SENSORS,
                                 new MiniGameDefinition.DifficultyParams(
-                                        58, -1, "More echoes and rocks, fewer probes, a tighter fix"),
+                                        60, -1, "More echoes and rocks, fewer probes, a tighter fix"),
                                 new MiniGameDefinition.Outcomes(
                                         "Both sources fixed",
                                         "One source fixed, one lost",
