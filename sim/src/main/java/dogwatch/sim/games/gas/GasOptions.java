@@ -124,20 +124,25 @@ public record GasOptions(
         }
     }
 
+    /** Returns how long the gas takes to flow, at an intensity of low power. */
+    public double flowSeconds(double lowPower) {
+        return waits.flow() * (1 + handicaps.slowerFlow() * lowPower);
+    }
+
     static GasOptions at(int difficulty) {
         return switch (Difficulty.check(difficulty)) {
             case 1 -> standard(new Puzzle(3, 3, 7, false, 0, 0, false, 8, 1, 3, 0), 2, 12);
             case 2 -> standard(new Puzzle(4, 3, 9, false, 0.6, 1, false, 8, 1, 3, 0), 2, 16);
             case 3 -> standard(new Puzzle(5, 5, 9, true, 0.5, 1, false, 7, 2, 3, 16), 1, 16);
-            case 4 -> standard(new Puzzle(5, 6, 11, true, 0.5, 2, false, 7, 2, 3, 16), 1, 19);
-            default -> standard(new Puzzle(5, 7, 18, true, 0.5, 2, true, 7, 2, 3, 16), 1, 20);
+            case 4 -> standard(new Puzzle(5, 6, 11, true, 0.5, 2, false, 7, 2, 3, 16), 1, 17);
+            default -> standard(new Puzzle(5, 7, 18, true, 0.5, 2, true, 7, 2, 3, 16), 1, 17);
         };
     }
 
     private static GasOptions standard(Puzzle puzzle, int cabins, double parSeconds) {
         return new GasOptions(
                 puzzle,
-                new Waits(0.7, 1, 2.5, 1),
+                new Waits(0.7, 1, 2.5, 1.5),
                 new Handicaps(3, 0.8, 0.8, 9, 5, 2, 2, 5),
                 cabins,
                 3,

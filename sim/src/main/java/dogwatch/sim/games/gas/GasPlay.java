@@ -22,12 +22,11 @@ import org.jspecify.annotations.Nullable;
 
 /** One match of Gas Mix. */
 final class GasPlay implements Play<GasAction, GasView> {
-    private static final Mix LEAKED = new Mix(0, -1, 0);
+    private static final Mix LEAKED = new Mix(0, 1, 0);
 
     private final GasOptions options;
     private final List<JammedBottles> puzzles = new ArrayList<>();
-    private final TankLeak leakA;
-    private final TankLeak leakB;
+    private final List<TankLeak> leaks;
     private final int flowTicks;
     private final int outageTicks;
     private final int cycleTicks;
@@ -61,10 +60,9 @@ final class GasPlay implements Play<GasAction, GasView> {
         par = dealersMoves;
         double damage = setup.intensity(ModifierType.DAMAGE);
         int leakTicks = damage > 0 ? Ticks.of(handicaps.leakSecondsAt(damage)) : 0;
-        leakA = new TankLeak(Tank.A, leakTicks);
-        leakB = new TankLeak(Tank.B, leakTicks);
-        flowTicks = Ticks.of(
-                options.waits().flow() * (1 + handicaps.slowerFlow() * setup.intensity(ModifierType.LOW_POWER)));
+        List<Tank> cracked = options.puzzle().tanks() == 0 ? List.of(Tank.CABIN) : List.of(Tank.A, Tank.B);
+        leaks = cracked.stream().map(tank -> new TankLeak(tank, leakTicks)).toList();
+        flowTicks = Ticks.of(options.flowSeconds(setup.intensity(ModifierType.LOW_POWER)));
         outageTicks = Ticks.of(handicaps.outageSeconds() * setup.intensity(ModifierType.GLITCH));
         cycleTicks = Ticks.of(handicaps.cycleSeconds());
         triesLeft = options.tries();
@@ -181,8 +179,7 @@ final class GasPlay implements Play<GasAction, GasView> {
         if (puzzle.read(puzzle.real().valves().get(selected))) {
             report(Happening.READ, Tank.CABIN);
         }
-        leak(leakA);
-        leak(leakB);
+        leaks.forEach(this::leak);
     }
 
     private void endPhase() {
@@ -201,9 +198,11 @@ final class GasPlay implements Play<GasAction, GasView> {
         if (phase != Phase.READY && phase != Phase.FLOWING) {
             leak.reset();
         } else if (leak.tick(contents)) {
-            contents = contents.with(leak.tank(), contents.in(leak.tank()).plus(LEAKED));
+            contents = contents.with(leak.tank(), contents.in(leak.tank()).minus(LEAKED));
             report(Happening.LEAKED, leak.tank());
-            survives(leak.tank());
+            if (survives(leak.tank())) {
+                judgeCabin();
+            }
         }
     }
 
@@ -228,8 +227,9 @@ final class GasPlay implements Play<GasAction, GasView> {
                 (double) phaseTicks / phaseLength,
                 puzzle.unread(),
                 puzzle.readShare(),
-                leakA.share(),
-                leakB.share(),
+                leaks.stream()
+                        .map(leak -> new GasView.Leak(leak.tank(), leak.share()))
+                        .toList(),
                 tick % cycleTicks < cycleTicks - outageTicks,
                 tally(),
                 events.recent());
@@ -249,8 +249,7 @@ final class GasPlay implements Play<GasAction, GasView> {
     public void digest(Digest out) {
         puzzles.forEach(each -> each.digest(out));
         contents.digest(out);
-        leakA.digest(out);
-        leakB.digest(out);
+        leaks.forEach(leak -> leak.digest(out));
         out.add(phase)
                 .add(phaseTicks)
                 .add(tick)

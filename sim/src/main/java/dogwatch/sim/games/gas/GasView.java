@@ -12,7 +12,6 @@ import java.util.Optional;
  * @param phaseShare how much of a phase other than {@code READY} has passed, from 0 to 1
  * @param unread the bottles whose contents jamming still hides
  * @param readShare how far the selected bottle has been read, from 0 to 1
- * @param leakShareA how near tank A is to leaking, from 0 to 1
  * @param forecastOn false while a glitch hides what the selected valve would do
  */
 public record GasView(
@@ -23,8 +22,7 @@ public record GasView(
         double phaseShare,
         List<Integer> unread,
         double readShare,
-        double leakShareA,
-        double leakShareB,
+        List<Leak> leaks,
         boolean forecastOn,
         Tally tally,
         List<RecentEvents.Report<Event>> events) {
@@ -58,6 +56,9 @@ public record GasView(
             int closest,
             boolean partialEarned) {}
 
+    /** How near a tank is to leaking, from 0 to 1. */
+    public record Leak(Tank tank, double share) {}
+
     /** The kinds of thing that happen. */
     public enum Happening {
         OPENED,
@@ -85,11 +86,10 @@ public record GasView(
     }
 
     public double leakShare(Tank tank) {
-        return switch (tank) {
-            case CABIN -> 0;
-            case A -> leakShareA;
-            case B -> leakShareB;
-        };
+        return leaks.stream()
+                .filter(leak -> leak.tank() == tank)
+                .mapToDouble(Leak::share)
+                .sum();
     }
 
     /** Returns whether the manifold takes moves now, or will as soon as the gas has flowed. */

@@ -14,6 +14,10 @@ public record Mix(int oxygen, int nitrogen, int fuel) {
         return new Mix(oxygen + other.oxygen, nitrogen + other.nitrogen, fuel + other.fuel);
     }
 
+    public Mix minus(Mix other) {
+        return new Mix(oxygen - other.oxygen, nitrogen - other.nitrogen, fuel - other.fuel);
+    }
+
     /** Returns whether this mix catches fire in a tank. The bottles are too cold for anything to burn in them. */
     public boolean burns() {
         return fuel > 0 && oxygen > nitrogen;

@@ -2,7 +2,7 @@ package dogwatch.sim.games.gas;
 
 import dogwatch.sim.engine.Digest;
 
-/** The crack in a damaged holding tank. It lets out one unit of nitrogen whenever the tank is left alone too long. */
+/** The crack in a damaged tank. It lets out one unit of nitrogen whenever the tank is left alone too long. */
 final class TankLeak {
     private final Tank tank;
     private final int leakTicks;
