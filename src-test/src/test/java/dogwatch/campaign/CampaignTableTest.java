@@ -13,9 +13,12 @@ import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Lists;
 import dogwatch.sim.engine.Skill;
 import dogwatch.sim.scenario.Refit;
+import dogwatch.sim.ship.model.ShipEvent;
+import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.WatchDifficulty;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
@@ -105,6 +108,33 @@ class CampaignTableTest {
                     .hasSizeGreaterThanOrEqualTo(4);
         }
         table.assertAll();
+    }
+
+    @Test
+    void noGameTakesOverAQuarterOfACampaignsRepairs() {
+        CampaignRuns expert = runs(Skill.EXPERT, WatchDifficulty.NORMAL).withRuns(SHOWS_A_RATE ? SEEDS : 1);
+        double most = expert.seeds()
+                .parallel()
+                .mapToDouble(seed -> {
+                    List<String> played = new ArrayList<>();
+                    expert.play(seed, new CampaignRuns.Observer() {
+                        @Override
+                        public void logged(ShipState.LogEntry entry) {
+                            if (entry.event() instanceof ShipEvent.MinigameCompleted game) {
+                                played.add(game.minigameType());
+                            }
+                        }
+                    });
+                    assertThat(played).containsAll(Registered.watchTypes());
+                    return played.stream()
+                            .mapToDouble(type -> (double) Collections.frequency(played, type) / played.size())
+                            .max()
+                            .orElseThrow();
+                })
+                .max()
+                .orElseThrow();
+        System.out.println("campaign largest share of one game " + most);
+        assertThat(most).isLessThanOrEqualTo(0.25);
     }
 
     /** Returns the mean share of one campaign's encounters that another has too. */

@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dogwatch.app.tools.conformance.Conformance;
 import dogwatch.app.tools.conformance.Conformance.Check;
 import dogwatch.fx.board.ViewRegistry;
+import dogwatch.sim.contract.RepairGame;
+import dogwatch.styles.text.Texts;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,8 +38,26 @@ class ConformanceTest {
     }
 
     @Test
-    void theFourStationGamesAreRegistered() {
-        assertThat(Registered.types()).contains("wire_reroute", "signal_tuning", "coolant_balance", "pressure_seal");
+    void theSevenRepairGamesAreRegistered() {
+        assertThat(Registered.GAMES.repairGames())
+                .extracting(RepairGame::type)
+                .containsExactlyInAnyOrder(
+                        "wire_reroute",
+                        "signal_tuning",
+                        "coolant_balance",
+                        "pressure_seal",
+                        "evasive_run",
+                        "triangulation",
+                        "gas_mix");
+    }
+
+    @Test
+    void everyRepairHasATitleForEachOfItsGames() {
+        assertThat(Registered.GAMES.repairGames().stream().flatMap(game -> game.repairs().stream()))
+                .allSatisfy(
+                        repair -> assertThat(Texts.shared().find(repair.title().key()))
+                                .as(repair.title().key())
+                                .isPresent());
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dogwatch.host;
 
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.inject.Guice;
@@ -9,14 +10,17 @@ import dogwatch.app.host.Attempts;
 import dogwatch.app.host.CampaignHost;
 import dogwatch.app.host.DeckConnection;
 import dogwatch.app.host.DeckHost;
+import dogwatch.app.host.HostThread;
 import dogwatch.app.host.PlayerRecords;
 import dogwatch.app.host.SavedCampaigns;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;
 import dogwatch.app.host.SuspendedRuns;
+import dogwatch.app.store.Database;
 import dogwatch.app.store.ResultTables;
 import dogwatch.app.store.SettingsTable;
 import dogwatch.app.store.StoredResult;
+import dogwatch.app.store.WatchTable;
 import dogwatch.cli.Run;
 import dogwatch.games.Registered;
 import dogwatch.sim.campaign.model.StartingFit;
@@ -60,6 +64,36 @@ class GoldenDatabaseTest {
     private void copy(String name) throws IOException {
         try (InputStream golden = Resources.find(getClass(), "/golden/" + name).openStream()) {
             Files.copy(golden, folder.resolve("voyage.mv.db"));
+        }
+    }
+
+    @Test
+    void versionEightKeepsItsCampaignAndTheKindsOfItsRepairs() throws IOException {
+        copy("voyage-v8.mv.db");
+        try (Session session = Session.open(folder, Registered.GAMES)) {
+            Injector injector = Guice.createInjector(session);
+            String id = injector.getInstance(SavedCampaigns.class)
+                    .find("Bots 5")
+                    .join()
+                    .orElseThrow();
+            assertThat(injector.getInstance(CampaignHost.class)
+                            .openAlone(id)
+                            .join()
+                            .campaign()
+                            .history()
+                            .legs())
+                    .isEqualTo(1);
+            ShipState leg = injector.getInstance(HostThread.class)
+                    .ask(() -> injector.getInstance(Database.class).read(sql -> WatchTable.latestOfCampaign(sql, id)))
+                    .join()
+                    .orElseThrow()
+                    .ship();
+            assertThat(leg.tasks())
+                    .filteredOn(task -> task.plan().minigameId() != null)
+                    .isNotEmpty()
+                    .allSatisfy(task -> assertThat(
+                                    requireNonNull(task.plan().terms().repair()).system())
+                            .isEqualTo(task.plan().system()));
         }
     }
 
@@ -137,6 +171,7 @@ class GoldenDatabaseTest {
             assertThat(ship.now()).isEqualTo(156_000);
             assertThat(ship.tasks()).hasSize(28);
             assertThat(ship.openTasks()).hasSize(9);
+            assertThat(ship.repairGames()).isEqualTo(Registered.GAMES.repairGames());
             assertThat(ship.incident("incident~8").orElseThrow().name()).isEqualTo(Message.literal("Air plant fire"));
             assertThat(ship.post(Station.SENSORS).holder()).isEqualTo("You");
             host.advance(30_000).join();

@@ -3,10 +3,23 @@ package dogwatch.plugins;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.app.Main;
+import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.app.host.Session;
+import dogwatch.app.host.runs.ScenarioRuns;
+import dogwatch.app.plugins.PluginReports;
+import dogwatch.app.plugins.Plugins;
 import dogwatch.cli.Child;
 import dogwatch.cli.Run;
 import dogwatch.games.Registered;
+import dogwatch.sim.contract.Message;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.crew.CrewSkills;
+import dogwatch.sim.engine.GameRegistry;
+import dogwatch.sim.scenario.Option;
+import dogwatch.sim.scenario.Scenario;
+import dogwatch.sim.scenario.TaskPlan;
+import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.model.WatchDifficulty;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,6 +56,31 @@ class LoadingTest {
         return Sample.of("bad");
     }
 
+    private static Sample suiting(String repairs) {
+        return bad().at("static", "public List<Repair.Titled> repairs() { return List.of(" + repairs + "); }");
+    }
+
+    @Test
+    void onlyAGameThatNamesARepairIsDealtForIt() {
+        suiting("Repair.COOLANT.titled(\"Bleed the <b>pipes</b>\")")
+                .and("other", "quiet")
+                .dropIn(data, "two.jar");
+        String text = "{version: 3, name: 'Leaks', duration: 900, director: {incidents: ['coolant_leak']}}";
+        GameRegistry games = Plugins.ofDataFolder(data, PluginReports.UNHEARD).games();
+        Scenario scenario = ScenarioReader.read(text, "test", games.types()).scenario();
+        List<TaskPlan> plans = new ScenarioRuns(scenario, WatchDifficulty.NORMAL, CrewSkills.USUAL, 1, 1)
+                .runOne(games, 1, entry -> {}).tasks().stream().map(Task::plan).toList();
+        assertThat(plans)
+                .extracting(TaskPlan::minigameId)
+                .contains("bad", "coolant_balance")
+                .doesNotContain("quiet");
+        assertThat(plans).filteredOn(plan -> "bad".equals(plan.minigameId())).allSatisfy(plan -> {
+            assertThat(plan.system()).isEqualTo(SystemId.COOLANT);
+            assertThat(plan.cureInForce().map(Option::text).orElse(plan.title()))
+                    .isEqualTo(Message.literal("Bleed the <b>pipes</b>"));
+        });
+    }
+
     static Stream<Arguments> brokenGames() {
         return Stream.of(
                 Arguments.of(bad().at("new", Sample.THROW), "its constructor threw AssertionError (the lamp blew)"),
@@ -60,6 +98,10 @@ class LoadingTest {
                 Arguments.of(bad().without("sample/Rules.class"), "the class sample.Rules is missing"),
                 Arguments.of(bad().without("sample/Rules$State.class"), "the class sample.Rules$State is missing"),
                 Arguments.of(bad().file("sample/Rules.class", "rubbish"), "one of its classes is damaged"),
+                Arguments.of(
+                        suiting("Repair.HULL.titled(\" \")"), "its title for the repair 'hull' must be from 1 to 48"),
+                Arguments.of(
+                        suiting("Repair.HULL.titled(\"A\"), Repair.HULL.titled(\"B\")"), "names the same repair twice"),
                 Arguments.of(Sample.of("Bad Key"), "its type 'Bad Key' must be"),
                 Arguments.of(Sample.of("wire_reroute"), "a built-in game has the type 'wire_reroute'"));
     }

@@ -29,8 +29,15 @@ class ShippedStoriesTest {
         return Lists.without(Shipped.ids(), "endless"::equals);
     }
 
+    /** Exploring a long mission takes dozens of whole watches, so that is left to the balance profile. */
+    static List<String> storiesToExplore() {
+        return Lists.without(
+                stories(),
+                id -> !WatchTableTest.SHOWS_A_RATE && Shipped.scenario(id).duration() >= MISSION_SECONDS);
+    }
+
     @ParameterizedTest
-    @MethodSource("stories")
+    @MethodSource("storiesToExplore")
     void botsReachEveryEndingAndTakeEveryOption(String id) {
         Scenario scenario = Shipped.scenario(id);
         boolean mission = scenario.duration() >= MISSION_SECONDS;

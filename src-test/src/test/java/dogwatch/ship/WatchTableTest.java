@@ -27,7 +27,7 @@ class WatchTableTest {
     private static final double SOMEWHAT_LESS = 0.9;
 
     /** Two seeds cannot show a rate, so a sample leaves out the rows that are only about one. */
-    private static final boolean SHOWS_A_RATE = SEEDS >= 20;
+    static final boolean SHOWS_A_RATE = SEEDS >= 20;
 
     /** How often the experts used each cure of each incident, over all scenarios. */
     private static final Map<String, Map<String, Integer>> CURES = new TreeMap<>();
@@ -50,7 +50,7 @@ class WatchTableTest {
                 row.get("cures"));
     }
 
-    /** A sample leaves out the long missions, which {@link ShippedStoriesTest} plays to every ending anyway. */
+    /** A sample leaves out the long missions, which {@link ShippedStoriesTest} plays through once anyway. */
     static List<String> scenarios() {
         return Lists.without(Shipped.ids(), id -> {
             Scenario scenario = Shipped.scenario(id);

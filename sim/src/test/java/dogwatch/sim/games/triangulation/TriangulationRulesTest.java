@@ -12,6 +12,7 @@ import dogwatch.sim.engine.StopReason;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.triangulation.TriangulationView.Finding;
 import dogwatch.sim.games.triangulation.TriangulationView.Tool;
+import dogwatch.sim.ship.rules.refits.Probe;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -22,7 +23,7 @@ import net.jqwik.api.constraints.DoubleRange;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class TriangulationRulesTest {
 
@@ -60,45 +61,35 @@ class TriangulationRulesTest {
         assertThat(area.hears(Vec.ZERO, new Vec(0, 0.6))).isFalse();
     }
 
-    /** A way to play one cloud without reasoning. */
-    private enum Recipe {
-        THE_MIDDLE(0),
-        NEAREST_ARC_OF_ONE_PROBE(1),
-        FIRST_CROSSING_OF_TWO_PROBES(2);
-
-        private final int probes;
-
-        Recipe(int probes) {
-            this.probes = probes;
+    /** Plays one cloud without reasoning: the same probes every time, and then the nearest place with the most arcs over it. */
+    private static void followRecipe(Scope scope, int probes, double turnBetween) {
+        for (int probe = 0; probe < probes; probe++) {
+            scope.press(Tool.PROBE, scope.beside(0.5 + probe * turnBetween));
         }
-
-        void play(Scope scope) {
-            for (int probe = 0; probe < probes; probe++) {
-                scope.press(Tool.PROBE, scope.beside(0.5 + probe / 4.0));
-            }
-            List<Probe> landed = scope.view().probes();
-            SearchArea.Disc cloud = scope.view().area().cloud();
-            Vec fix = landed.stream()
-                    .limit(1)
-                    .flatMap(first -> first.readings().stream()
-                            .sorted(Comparator.comparingDouble(Probe.Reading::range))
-                            .flatMap(reading -> IntStream.range(0, 21)
-                                    .mapToObj(step -> first.pointOf(reading, (step % 2 * 2 - 1) * step / 21.0, 0))))
-                    .filter(place -> cloud.contains(place) && landed.stream().allMatch(probe -> probe.marks(place)))
-                    .findFirst()
-                    .orElse(cloud.at());
-            scope.press(Tool.FIX, fix);
-        }
+        List<Probe> landed = scope.view().probes();
+        SearchArea.Disc cloud = scope.view().area().cloud();
+        scope.press(
+                Tool.FIX,
+                landed.stream()
+                        .flatMap(probe -> probe.readings().stream()
+                                .sorted(Comparator.comparingDouble(Probe.Reading::range))
+                                .flatMap(reading -> IntStream.range(0, 21)
+                                        .mapToObj(step -> probe.pointOf(reading, (step % 2 * 2 - 1) * step / 21.0, 0))))
+                        .filter(cloud::contains)
+                        .max(Comparator.comparingLong(place -> landed.stream()
+                                .filter(probe -> probe.marks(place))
+                                .count()))
+                        .orElse(cloud.at()));
     }
 
     @ParameterizedTest
-    @EnumSource(Recipe.class)
-    void noFixedRecipeWinsOften(Recipe recipe) {
+    @CsvSource({"0, 0", "1, 0", "2, 0.25", "2, 0.5", "3, 0.333", "4, 0.25"})
+    void noFixedPatternOfProbesWinsOften(int probes, double turnBetween) {
         int wins = 0;
         for (int seed = 1; seed <= 100; seed++) {
             Scope scope = new Scope(3, seed, List.of());
-            recipe.play(scope);
-            recipe.play(scope);
+            followRecipe(scope, probes, turnBetween);
+            followRecipe(scope, probes, turnBetween);
             wins += scope.result().outcome() == Outcome.SUCCESS ? 1 : 0;
         }
         assertThat(wins).isLessThanOrEqualTo(15);
