@@ -62,9 +62,10 @@ public final class SectorDangers {
     /** Returns the difficulty of the games that are dealt in the sector, on Normal. */
     public static int difficultyOf(SectorKind kind) {
         return switch (kind) {
-            case SHOALS -> 2;
-            case CINDERS -> 3;
-            case VEIL, APPROACH -> 4;
+            case SHOALS -> 1;
+            case CINDERS -> 2;
+            case VEIL -> 3;
+            case APPROACH -> 4;
         };
     }
 

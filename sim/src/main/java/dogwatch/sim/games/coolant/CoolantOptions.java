@@ -15,7 +15,7 @@ public record CoolantOptions(
 
     private static final List<Level> LEVELS = List.of(
             new Level(10, 10, 35, 2),
-            new Level(7.5, 8, 34, 2.25),
+            new Level(7.5, 8, 31, 2.25),
             new Level(6, 6.5, 33, 2.5),
             new Level(5, 5, 26.5, 2.75),
             new Level(4.25, 4, 21, 3));

@@ -24,7 +24,8 @@ public final class SealGame extends BuiltInGame<SealOptions, SealAction, SealVie
                                 "Pressure Seal",
                                 "Patch hull breaches before atmosphere is lost",
                                 Venue.LIFE_SUPPORT,
-                                new MiniGameDefinition.DifficultyParams(50, -6, "More leaks, faster spawn rate"),
+                                new MiniGameDefinition.DifficultyParams(
+                                        50, -6, "Bigger bursts, and less time for each leak"),
                                 new MiniGameDefinition.Outcomes(
                                         "All breaches sealed",
                                         "Major breaches sealed, minor leaks remain",

@@ -31,7 +31,7 @@ public record SignalOptions(
             new DialPair(2, 8));
 
     /** The time limit falls with each level, so the higher ones leave less to spare even with a shorter lock. */
-    private static final List<Double> LOCK_SECONDS = List.of(4.0, 5.0, 6.0, 5.0, 4.0);
+    private static final List<Double> LOCK_SECONDS = List.of(4.0, 4.5, 6.0, 5.0, 4.0);
 
     /** How a carrier drifts: at a steady speed a second, with each axis turning back after a random time. */
     public record Drift(DialPair speed, double shortestRunSeconds, double longestRunSeconds) {

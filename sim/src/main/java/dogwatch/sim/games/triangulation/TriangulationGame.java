@@ -42,7 +42,7 @@ public final class TriangulationGame extends BuiltInGame<TriangulationOptions, T
 
     @Override
     public List<Repair.Titled> repairs() {
-        return titled(Repair.SENSORS, Repair.COMMS, Repair.HULL, Repair.JAMMER, Repair.BREACH, Repair.NAVIGATION);
+        return titled(Repair.SENSORS, Repair.COMMS, Repair.HULL, Repair.JAMMER, Repair.NAVIGATION);
     }
 
     @Override

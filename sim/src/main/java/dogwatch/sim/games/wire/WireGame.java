@@ -43,7 +43,14 @@ public final class WireGame extends BuiltInGame<WireOptions, WireAction, WireVie
 
     @Override
     public List<Repair.Titled> repairs() {
-        return titled(Repair.POWER_GRID, Repair.ENGINES, Repair.SHIELDS, Repair.SENSORS, Repair.COMMS, Repair.COMPUTER);
+        return titled(
+                Repair.POWER_GRID,
+                Repair.ENGINES,
+                Repair.SHIELDS,
+                Repair.SENSORS,
+                Repair.COMMS,
+                Repair.COMPUTER,
+                Repair.BREACH);
     }
 
     @Override
