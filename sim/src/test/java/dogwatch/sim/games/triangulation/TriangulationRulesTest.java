@@ -12,7 +12,6 @@ import dogwatch.sim.engine.StopReason;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.triangulation.TriangulationView.Finding;
 import dogwatch.sim.games.triangulation.TriangulationView.Tool;
-import dogwatch.sim.ship.rules.refits.Probe;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
