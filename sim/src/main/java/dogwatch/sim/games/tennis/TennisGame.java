@@ -31,7 +31,7 @@ public final class TennisGame extends BuiltInGame<TennisOptions, TennisAction, T
                                 "Tennis",
                                 "Serve, rally and bend the ball past them",
                                 Venue.GYM,
-                                new MiniGameDefinition.DifficultyParams(0, 0, "Faster and sharper opponents"),
+                                new MiniGameDefinition.DifficultyParams(0, 0, "Sharper opponents, and wilder shots"),
                                 new MiniGameDefinition.Outcomes(
                                         "Your side wins", "Lost after six all", "Lost, or forfeited")),
                         RULES_VERSION,

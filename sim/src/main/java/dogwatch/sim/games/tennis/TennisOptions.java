@@ -2,6 +2,7 @@ package dogwatch.sim.games.tennis;
 
 import dogwatch.sim.contract.Difficulty;
 import dogwatch.sim.contract.Numbers;
+import dogwatch.sim.engine.Skill;
 import dogwatch.sim.engine.Ticks;
 import java.util.List;
 import java.util.Objects;
@@ -22,7 +23,15 @@ public record TennisOptions(
         Returns returns,
         Specials specials) {
     /** The visitors' pace at each difficulty. The first three are for a novice bot, and the others for an expert. */
-    private static final List<Double> PACES = List.of(0.68, 0.84, 1.0, 0.78, 1.0);
+    private static final List<Double> PACES = List.of(0.68, 0.84, 1.0, 0.85, 1.0);
+
+    private static final Specials TAME_SPECIALS = new Specials(0.25, 0.25, 1.12, 330, 420, 0.3);
+
+    /**
+     * The special shots of both sides against an expert, who returns nearly every plain ball. They come often and can
+     * beat anyone, so a weaker player still has a way to win points, and a strong one has something to fear.
+     */
+    private static final Specials WILD_SPECIALS = new Specials(1, 1, 1.3, 800, 650, 0.38);
 
     private static final double SLOWEST = 100;
     private static final double FASTEST = 2000;
@@ -140,7 +149,7 @@ public record TennisOptions(
                 new Legs(330, 52, 36),
                 new Serves(0.6, 1.8, 1.2, 400, 780, 0.85, 8),
                 new Returns(0.72, 560, 45, 1250, 14),
-                new Specials(0.25, 0.25, 1.12, 330, 420, 0.3));
+                Skill.opponentAt(difficulty) == Skill.EXPERT ? WILD_SPECIALS : TAME_SPECIALS);
     }
 
     /** Returns the options for two people playing each other on equal terms. */

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What whole matches come to. Even rates need the balance profile's 200 seeds, and the rest show on fewer. */
@@ -39,10 +40,17 @@ class TennisBalanceTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"NOVICE, false", "NOVICE, true", "EXPERT, false", "EXPERT, true"})
+    @CsvSource({
+        "3, NOVICE, false",
+        "3, NOVICE, true",
+        "3, EXPERT, false",
+        "3, EXPERT, true",
+        "5, EXPERT, false",
+        "5, EXPERT, true"
+    })
     @EnabledIfSystemProperty(named = "balance.seeds", matches = "200")
-    void equalBotsShareTheWins(Skill skill, boolean doubles) {
-        assertThat(wins(3, skill, skill, doubles)).isBetween(0.4, 0.6);
+    void equalBotsShareTheWins(int difficulty, Skill skill, boolean doubles) {
+        assertThat(wins(difficulty, skill, skill, doubles)).isBetween(0.4, 0.6);
     }
 
     @Test
@@ -54,6 +62,38 @@ class TennisBalanceTest {
 
         assertThat(hardestFirst).allMatch(summary -> summary.capsHit() == 0);
         assertThat(hardestFirst.stream().map(Simulation.Summary::meanScore).toList())
+                .isSorted()
+                .doesNotHaveDuplicates();
+    }
+
+    private static double winsAgainstTheUsualVisitors(int difficulty, Skill skill) {
+        return Simulation.of(difficulty, List.of(), skill, SEEDS)
+                .run(CourtSide.GAME)
+                .rate(Outcome.SUCCESS);
+    }
+
+    @Test
+    void theFourthDifficultyIsWithinANovicesReachAndTestsAnExpert() {
+        assertThat(winsAgainstTheUsualVisitors(4, Skill.NOVICE)).isBetween(0.1, 0.4);
+        assertThat(winsAgainstTheUsualVisitors(4, Skill.EXPERT)).isBetween(0.55, 0.9);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"NOVICE, 93, 52, 24", "EXPERT, 200, 148, 110"})
+    @EnabledIfSystemProperty(named = "balance.seeds", matches = "200")
+    void theTopThreeDifficultiesAreEvenSteps(Skill skill, long third, long fourth, long fifth) {
+        assertThat(IntStream.of(3, 4, 5)
+                        .mapToLong(level -> Math.round(SEEDS * winsAgainstTheUsualVisitors(level, skill))))
+                .containsExactly(third, fourth, fifth);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"NOVICE", "EXPERT"})
+    @EnabledIfSystemProperty(named = "balance.seeds", matches = "200")
+    void doublesGetHarderToo(Skill skill) {
+        assertThat(Stream.of(5, 4, 3)
+                        .map(level -> wins(level, skill, Skill.opponentAt(level), true))
+                        .toList())
                 .isSorted()
                 .doesNotHaveDuplicates();
     }
