@@ -1,8 +1,10 @@
 package dogwatch.sim.games.liarsdice;
 
+import dogwatch.sim.contract.Numbers;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.IntPredicate;
 
 /** How likely a bid is to hold, as judged from one seat's view. */
 public final class BidOdds {
@@ -14,6 +16,9 @@ public final class BidOdds {
     private static final double SWAY_OF_A_CREDIT = 0.015;
     private static final double MOST_SWAY = 0.5;
     private static final double SWAY_OF_A_TELL = -0.05;
+    private static final double SWAY_WHEN_READ_CLOSELY = 0.3;
+    private static final double SWAY_OF_ANOTHER_FACE = -0.05;
+    private static final int MOST_OTHER_FACES = 2;
     private static final double TRUST_PER_CHARISMA = 0.04;
     private static final double TRUST_KEPT_WHEN_CAUGHT = 0.7;
 
@@ -40,13 +45,18 @@ public final class BidOdds {
 
     /** Returns the chance that a bid holds, taking the others' bids as evidence. This is what a bluff works on. */
     static double swayed(LiarsDiceView view, Bid bid, boolean readsTells) {
+        return tail(bid.quantity() - bid.countIn(view.hand()), unseen(view, bid.face(), readsTells, seat -> true));
+    }
+
+    /** Returns, for each die under the chosen other players' cups, the chance that it shows a face. */
+    static List<Double> unseen(LiarsDiceView view, int face, boolean readsTells, IntPredicate chosen) {
         List<Double> unseen = new ArrayList<>();
         for (int seat = 0; seat < view.players().size(); seat++) {
-            if (seat != view.seat() && view.players().get(seat).hasDice()) {
-                unseen.addAll(Collections.nCopies(Bid.HAND, FAIR + sway(view, seat, bid.face(), readsTells)));
+            if (seat != view.seat() && view.players().get(seat).hasDice() && chosen.test(seat)) {
+                unseen.addAll(Collections.nCopies(Bid.HAND, FAIR + sway(view, seat, face, readsTells)));
             }
         }
-        return tail(bid.quantity() - bid.countIn(view.hand()), unseen);
+        return unseen;
     }
 
     private static double sway(LiarsDiceView view, int speaker, int face, boolean readsTells) {
@@ -59,10 +69,23 @@ public final class BidOdds {
                 sway += (sway == 0 ? SWAY_OF_A_BID : SWAY_OF_A_REPEAT) + SWAY_OF_A_CREDIT * call.credits();
             }
         }
-        return Math.min(MOST_SWAY, sway * trust(view.own(), view.players().get(speaker)));
+        double read = view.foresight() > 0 ? Numbers.lerp(sway, closely(view, speaker, face), view.foresight()) : sway;
+        return Math.min(MOST_SWAY, read * trust(view.own(), view.players().get(speaker)));
     }
 
-    private static double tail(int wanted, List<Double> chances) {
+    /** Reads bids as foresight does: a repeat says nothing new, and naming other faces speaks against this one. */
+    private static double closely(LiarsDiceView view, int speaker, int face) {
+        List<Integer> named = view.calls().stream()
+                .filter(call -> call.seat() == speaker)
+                .map(call -> call.bid().face())
+                .toList();
+        int others = named.size() - Collections.frequency(named, face);
+        return (named.contains(face) ? SWAY_WHEN_READ_CLOSELY : 0)
+                + SWAY_OF_ANOTHER_FACE * Math.min(MOST_OTHER_FACES, others);
+    }
+
+    /** Returns the chance that at least {@code wanted} dice show a face, given the chance of each. */
+    static double tail(int wanted, List<Double> chances) {
         if (wanted <= 0) {
             return 1;
         }

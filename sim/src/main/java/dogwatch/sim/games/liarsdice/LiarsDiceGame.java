@@ -33,7 +33,7 @@ public final class LiarsDiceGame extends BuiltInGame<LiarsDiceOptions, LiarsDice
                                 "Bluff the crew out of the pot",
                                 Venue.LOUNGE,
                                 new MiniGameDefinition.DifficultyParams(
-                                        0, 0, "The crew judge better and give less away"),
+                                        0, 0, "The crew think ahead and give less away"),
                                 new MiniGameDefinition.Outcomes(
                                         "A pot won, and no credits lost overall",
                                         "A pot or two challenges won",

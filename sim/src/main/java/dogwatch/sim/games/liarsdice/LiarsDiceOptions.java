@@ -12,6 +12,7 @@ import java.util.List;
  * @param tempers the play style of each {@link Opponent}, in their order
  * @param limit the most that one player can put into one pot
  * @param blur the spread of the crew's errors in judging a chance
+ * @param foresight how closely the crew read bids, and the share of moves in which they weigh the next player's answer
  * @param tellOnBluff how often one of the crew shows their tell with a bluff
  * @param tellOnTruth how often they show it with an honest bid
  */
@@ -23,6 +24,7 @@ public record LiarsDiceOptions(
         int mostRaise,
         int limit,
         double blur,
+        double foresight,
         double tellOnBluff,
         double tellOnTruth,
         int idleSeconds) {
@@ -32,10 +34,11 @@ public record LiarsDiceOptions(
     private static final int MOST_RAISE = 3;
     private static final int LIMIT = 30;
     private static final int IDLE_SECONDS = 180;
-    private static final List<Double> BLUR = List.of(0.45, 0.3, 0.1, 0.07, 0.0);
+    private static final List<Double> BLUR = List.of(0.45, 0.3, 0.1, 0.05, 0.0);
+    private static final List<Double> FORESIGHT = List.of(0.0, 0.0, 0.0, 0.5, 1.0);
     private static final List<Double> HARDENING = List.of(0.0, 0.0, 0.0, 0.4, 0.75);
-    private static final List<Double> TELL_ON_BLUFF = List.of(0.95, 0.9, 0.8, 0.6, 0.4);
-    private static final List<Double> TELL_ON_TRUTH = List.of(0.0, 0.04, 0.08, 0.14, 0.2);
+    private static final List<Double> TELL_ON_BLUFF = List.of(0.95, 0.9, 0.8, 0.7, 0.55);
+    private static final List<Double> TELL_ON_TRUTH = List.of(0.0, 0.04, 0.08, 0.1, 0.15);
     private static final List<PlayStyle> TEMPERS = List.of(
             new PlayStyle(0.65, 0.03, 0, 0.15, 0.3),
             new PlayStyle(0.3, 0.2, 0.15, 0.3, 0.2),
@@ -52,6 +55,7 @@ public record LiarsDiceOptions(
         Numbers.require("most_ante", mostAnte, 1, limit);
         Numbers.require("most_raise", mostRaise, 1, limit);
         Numbers.require("blur", blur, 0, 1);
+        Numbers.require("foresight", foresight, 0, 1);
         Numbers.require("tell_on_bluff", tellOnBluff, 0, 1);
         Numbers.require("tell_on_truth", tellOnTruth, 0, 1);
         Numbers.require("idle_seconds", idleSeconds, 1, IDLE_SECONDS);
@@ -69,6 +73,7 @@ public record LiarsDiceOptions(
                 MOST_RAISE,
                 LIMIT,
                 BLUR.get(level),
+                FORESIGHT.get(level),
                 TELL_ON_BLUFF.get(level),
                 TELL_ON_TRUTH.get(level),
                 IDLE_SECONDS);

@@ -65,6 +65,11 @@ public record LiarsDiceView(
         return players.get(seat);
     }
 
+    /** Returns this seat's foresight, which only the crew are given. */
+    double foresight() {
+        return own().regular() == null ? 0 : options.foresight();
+    }
+
     public boolean toMove() {
         return turn == seat && (phase == Phase.ANTE || phase == Phase.BIDDING);
     }

@@ -15,6 +15,8 @@ final class MovePlanner {
     private static final double COMFORT_LOST_TO_DARING = 0.2;
     /** The extra risk that a player will run in order to bluff, or to be honest, as they had meant to. */
     private static final double APPEAL_OF_THE_PLAN = 0.25;
+    /** That extra risk for a player who looks ahead, and so knows better what it costs. */
+    private static final double APPEAL_WITH_FORESIGHT = 0.05;
     /** A very cautious player wants the pot to be worth this many times what it costs to stay. */
     private static final double MOST_MARGIN = 2;
 
@@ -25,6 +27,7 @@ final class MovePlanner {
     private final Rng rng;
     private final double blur;
     private final boolean readsTells;
+    private final boolean looksAhead;
 
     private MovePlanner(LiarsDiceView view, Skill skill, Rng rng, double blur) {
         this.view = view;
@@ -32,6 +35,8 @@ final class MovePlanner {
         this.blur = blur;
         playStyle = view.own().temper();
         readsTells = skill == Skill.EXPERT && view.own().regular() == null;
+        // A crew with no foresight must draw no number here, or a suspended match would resume differently.
+        looksAhead = view.foresight() > 0 && rng.chance(view.foresight());
     }
 
     /** Picks a move. {@code blur} is the spread of the player's errors in judging a chance. */
@@ -66,14 +71,16 @@ final class MovePlanner {
 
     private Optional<Bid> bestRaise() {
         boolean bluffing = rng.chance(playStyle.bluffing());
+        double appealOfThePlan = looksAhead ? APPEAL_WITH_FORESIGHT : APPEAL_OF_THE_PLAN;
         Bid best = null;
         double bestAppeal = -Double.MAX_VALUE;
         for (int face = 1; face <= Bid.FACES; face++) {
-            Bid bid = view.standing().isEmpty()
+            Bid least = view.standing().isEmpty()
                     ? new Bid(1, face)
                     : view.standing().orElseThrow().bid().raisedTo(face);
+            Bid bid = looksAhead ? Foresight.safest(view, least) : least;
             int held = bid.countIn(view.hand());
-            double taste = bluffing == (held < LiarsDicePlay.HONEST_DICE) ? APPEAL_OF_THE_PLAN : 0;
+            double taste = bluffing == (held < LiarsDicePlay.HONEST_DICE) ? appealOfThePlan : 0;
             double appeal = taste - risk(bid) + error();
             if (bid.quantity() <= view.dice() && appeal > bestAppeal) {
                 best = bid;
@@ -85,6 +92,9 @@ final class MovePlanner {
 
     /** Returns the risk of making a bid. The less likely it looks to the others, the sooner they challenge it. */
     private double risk(Bid bid) {
+        if (looksAhead) {
+            return Foresight.risk(view, bid);
+        }
         double challenged = 1 - BidOdds.atLeast(bid.quantity() - 1, view.dice() - 1);
         return challenged * (1 - certainty(bid)) + (1 - challenged) * LATER_RISK / (view.playersIn() - 1);
     }
@@ -92,7 +102,9 @@ final class MovePlanner {
     private LiarsDiceAction raising(Bid least) {
         double comfort = COMFORT - COMFORT_LOST_TO_DARING * playStyle.daring() + error();
         Bid bid = least;
-        while (bid.quantity() < view.dice() / 2 && certainty(new Bid(bid.quantity() + 1, bid.face())) >= comfort) {
+        while (!looksAhead
+                && bid.quantity() < view.dice() / 2
+                && certainty(new Bid(bid.quantity() + 1, bid.face())) >= comfort) {
             bid = new Bid(bid.quantity() + 1, bid.face());
         }
         return new LiarsDiceAction.Raise(

@@ -16,7 +16,7 @@ public record PlayStyle(double trust, double bluffing, double suspicion, double 
     static final PlayStyle PLAIN = new PlayStyle(0.7, 0.1, 0, 0.3, 0.3);
 
     /** The style that the crew move towards at the higher difficulties. */
-    private static final PlayStyle HARD = new PlayStyle(0.65, 0.12, 0.12, 0.9, 0);
+    private static final PlayStyle HARD = new PlayStyle(0.8, 0.25, 0, 0.9, 0);
 
     public PlayStyle {
         Numbers.require("trust", trust, 0, 1);

@@ -2,6 +2,7 @@ package dogwatch.sim.games.liarsdice;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.Seat;
@@ -17,6 +18,10 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CrewTest {
     private static final int EVENINGS = 10 * Tables.SEEDS;
@@ -28,8 +33,9 @@ class CrewTest {
         return new LiarsDiceBot(Skill.EXPERT, new Rng(seed)).choose(view);
     }
 
-    private static List<Move> evening(long seed, boolean redealing) {
-        Match<LiarsDiceOptions, LiarsDiceAction, LiarsDiceView> match = Tables.still(seed, LoungePlayer.LOANED);
+    private static List<Move> evening(int difficulty, long seed, boolean redealing) {
+        Match<LiarsDiceOptions, LiarsDiceAction, LiarsDiceView> match =
+                Tables.seated(difficulty, seed, LoungePlayer.LOANED, Skill.IDLE);
         List<Move> moves = new ArrayList<>();
         Rng rng = new Rng(seed);
         while (!match.over()) {
@@ -49,16 +55,17 @@ class CrewTest {
         return moves;
     }
 
-    @Test
-    void changingHiddenDiceNeverChangesAMove() {
+    @ParameterizedTest
+    @ValueSource(ints = {3, 4, 5})
+    void changingHiddenDiceNeverChangesAMove(int difficulty) {
         LongStream.range(0, Tables.SEEDS)
-                .forEach(seed -> assertThat(evening(seed, true)).isNotEmpty());
+                .forEach(seed -> assertThat(evening(difficulty, seed, true)).isNotEmpty());
     }
 
     /** What the next player sees once the patron has opened with 3 to 6 of a face that they hold none of. */
-    private static LiarsDiceView afterABluff(long seed, int charisma) {
+    private static LiarsDiceView afterABluff(int difficulty, long seed, int charisma) {
         Match<LiarsDiceOptions, LiarsDiceAction, LiarsDiceView> match =
-                Tables.still(seed, new LoungePlayer(100, charisma));
+                Tables.seated(difficulty, seed, new LoungePlayer(100, charisma), Skill.IDLE);
         match.act(Seat.FIRST, new LiarsDiceAction.Ante(5));
         List<Integer> hand = match.view(Seat.FIRST).hand();
         int face = IntStream.rangeClosed(1, 6)
@@ -69,17 +76,19 @@ class CrewTest {
         return match.view(new Seat(1));
     }
 
-    @Test
-    void aBluffRaisesCertaintyAndCharismaRaisesItMore() {
-        LiarsDiceView plain = afterABluff(1, 0);
+    @ParameterizedTest
+    @ValueSource(ints = {3, 5})
+    void aBluffRaisesCertaintyAndCharismaRaisesItMore(int difficulty) {
+        LiarsDiceView plain = afterABluff(difficulty, 1, 0);
         Bid bluff = plain.standing().orElseThrow().bid();
         assertThat(BidOdds.swayed(plain, bluff, false))
-                .isStrictlyBetween(BidOdds.plain(plain, bluff), BidOdds.swayed(afterABluff(1, 12), bluff, false));
+                .isStrictlyBetween(
+                        BidOdds.plain(plain, bluff), BidOdds.swayed(afterABluff(difficulty, 1, 12), bluff, false));
     }
 
     private static long bluffsChallenged(int charisma) {
         return LongStream.range(0, EVENINGS)
-                .filter(seed -> choice(afterABluff(seed, charisma), seed) instanceof LiarsDiceAction.Challenge)
+                .filter(seed -> choice(afterABluff(3, seed, charisma), seed) instanceof LiarsDiceAction.Challenge)
                 .count();
     }
 
@@ -88,15 +97,16 @@ class CrewTest {
         assertThat(bluffsChallenged(12)).isLessThan(bluffsChallenged(0) * 9 / 10);
     }
 
-    @Test
-    void noFixedStrategyBeatsTheTable() {
+    @ParameterizedTest
+    @ValueSource(ints = {3, 5})
+    void noFixedStrategyBeatsTheTable(int difficulty) {
         List<Function<LiarsDiceView, LiarsDiceAction>> rules = List.of(
                 Tables::leastRaise,
                 view -> view.standing().isPresent() ? new LiarsDiceAction.Challenge() : Tables.leastRaise(view),
                 view -> view.standing().isPresent() ? new LiarsDiceAction.Fold() : Tables.leastRaise(view));
         for (Function<LiarsDiceView, LiarsDiceAction> rule : rules) {
             int net = IntStream.range(0, EVENINGS)
-                    .map(seed -> Tables.play(Tables.seated(seed, LoungePlayer.LOANED, Skill.NOVICE), rule)
+                    .map(seed -> Tables.play(Tables.seated(difficulty, seed, LoungePlayer.LOANED, Skill.NOVICE), rule)
                             .own()
                             .net())
                     .sum();
@@ -122,7 +132,7 @@ class CrewTest {
     void eachOfTheCrewHasAHabitOfTheirOwn() {
         List<Move> moves = LongStream.range(0, EVENINGS)
                 .boxed()
-                .flatMap(seed -> evening(seed, false).stream())
+                .flatMap(seed -> evening(3, seed, false).stream())
                 .toList();
         List<Move> raises = moves.stream()
                 .filter(move -> move.action() instanceof LiarsDiceAction.Raise)
@@ -153,5 +163,24 @@ class CrewTest {
                 .isSorted()
                 .startsWith(0.0);
         assertThat(expert).isStrictlyBetween(score(Skill.EXPERT, 5), score(Skill.EXPERT, 1));
+    }
+
+    private static int wins(Skill skill, int difficulty, long firstSeed, int runs) {
+        Simulation simulation =
+                new Simulation(difficulty, List.of(), skill, Skill.opponentAt(difficulty), firstSeed, runs);
+        return (int) Math.round(runs * simulation.run(Tables.GAME).rate(Outcome.SUCCESS));
+    }
+
+    @Test
+    void aCrewWithForesightWinsFarMore() {
+        assertThat(wins(Skill.NOVICE, 5, 1, 100)).isLessThanOrEqualTo(wins(Skill.NOVICE, 3, 1, 100) - 12);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"EXPERT, 126, 110, 78", "NOVICE, 111, 95, 65"})
+    @EnabledIfSystemProperty(named = "balance.seeds", matches = "200")
+    void theTopThreeDifficultiesAreClearSteps(Skill skill, int third, int fourth, int fifth) {
+        assertThat(IntStream.of(3, 4, 5).map(level -> wins(skill, level, 1, Tables.SEEDS)))
+                .containsExactly(third, fourth, fifth);
     }
 }

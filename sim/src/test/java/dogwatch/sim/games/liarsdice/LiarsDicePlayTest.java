@@ -97,7 +97,7 @@ class LiarsDicePlayTest {
 
     @Property(tries = 30, seed = "8")
     void creditsAreNeitherMadeNorOverdrawn(@ForAll long seed, @ForAll @IntRange(max = 12) int purse) {
-        LiarsDiceView last = Tables.play(Tables.seated(seed, new LoungePlayer(purse, 0), Skill.NOVICE), view -> {
+        LiarsDiceView last = Tables.play(Tables.seated(3, seed, new LoungePlayer(purse, 0), Skill.NOVICE), view -> {
             assertThat(view.own().purse()).isNotNegative();
             return Tables.leastRaise(view);
         });

@@ -22,13 +22,18 @@ final class Tables {
 
     /** Nobody moves by themselves, so a test can play every seat. */
     static Match<LiarsDiceOptions, LiarsDiceAction, LiarsDiceView> still(long seed, LoungePlayer patron) {
-        return seated(seed, patron, Skill.IDLE);
+        return seated(3, seed, patron, Skill.IDLE);
     }
 
-    static Match<LiarsDiceOptions, LiarsDiceAction, LiarsDiceView> seated(long seed, LoungePlayer patron, Skill crew) {
+    static Match<LiarsDiceOptions, LiarsDiceAction, LiarsDiceView> seated(
+            int difficulty, long seed, LoungePlayer patron, Skill crew) {
         Setup<LiarsDiceOptions> usual = Setup.of(
-                GAME, MiniGameContext.practice(GAME.info().definition(), 3, List.of()), seed, Player.HUMAN, crew);
-        LiarsDiceOptions options = GAME.options(3, new ActivityInput.Lounge(List.of(patron), List.of()));
+                GAME,
+                MiniGameContext.practice(GAME.info().definition(), difficulty, List.of()),
+                seed,
+                Player.HUMAN,
+                crew);
+        LiarsDiceOptions options = GAME.options(difficulty, new ActivityInput.Lounge(List.of(patron), List.of()));
         return Match.start(GAME, new Setup<>(usual.context(), seed, usual.rulesVersion(), usual.seats(), options));
     }
 
