@@ -3,6 +3,7 @@ package dogwatch.ui.games;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.app.ui.window.FxThread;
+import dogwatch.sim.games.lockpicking.ClipShape;
 import dogwatch.sim.games.lockpicking.LockpickingAction;
 import dogwatch.sim.games.lockpicking.LockpickingView;
 import dogwatch.styles.input.KeyControl;
@@ -73,5 +74,25 @@ class LockScreenTest extends ConsoleTest {
         tap(KeyControl.ACTION);
         assertThat(board()).contains("Snap!", "24 of 24 points left", "1 spare");
         assertThat(view(LockpickingView.class).tries()).hasSize(2);
+    }
+
+    @Test
+    void aTwoPinLockWarnsOfEachCarelessTryAndThenJams() {
+        practise("lockpicking", 1, 1);
+        tap(KeyControl.ACTION);
+        for (int careless = 1; careless <= 3; careless++) {
+            LockpickingView lock = view(LockpickingView.class);
+            List<Integer> ruledOut = IntStream.range(0, 25)
+                    .mapToObj(shape -> new ClipShape(List.of(shape / 5 - 2, shape % 5 - 2)))
+                    .filter(shape -> lock.wouldBeCareless(shape) && !lock.tried(shape))
+                    .findFirst()
+                    .orElseThrow()
+                    .values();
+            IntStream.range(0, 2).forEach(pin -> clickBoard(338 + 76.0 * pin, 208 - 19.0 * ruledOut.get(pin)));
+            assertThat(board()).contains(careless < 3 ? "Careless: your notes rule it out" : "this jams the lock");
+            tap(KeyControl.ACTION);
+        }
+        showResult();
+        assertThat(words("result")).contains("The lock jammed");
     }
 }

@@ -72,7 +72,7 @@ final class ClipControls {
     void show(LockpickingView view, ClipShape planned) {
         int price = view.clip().costTo(planned);
         int left = view.strength() - view.wear();
-        boolean snaps = view.wouldSnap(planned);
+        boolean snaps = view.wouldSnap(planned) || view.wouldJam(planned);
         Tone tone = snaps ? Tone.DANGER : Tone.CAUTION;
         for (int point = 0; point < points.size(); point++) {
             boolean owed = point >= left - price && point < left;
@@ -83,6 +83,10 @@ final class ClipControls {
             cost.setText(look.text(view.open() ? "cost.open" : "cost.code"));
         } else if (view.tried(planned)) {
             cost.setText(look.text("cost.tried"));
+        } else if (view.wouldJam(planned)) {
+            cost.setText(look.text("cost.jams"));
+        } else if (!snaps && view.wouldBeCareless(planned)) {
+            cost.setText(look.text("cost.careless", price));
         } else {
             cost.setText(look.text(snaps ? "cost.snaps" : "cost", price));
         }

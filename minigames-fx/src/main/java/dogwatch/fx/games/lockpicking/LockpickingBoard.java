@@ -80,7 +80,8 @@ final class LockpickingBoard implements Board<LockpickingView>, Controls {
 
     @Override
     public Node status() {
-        return new VBox(Boxes.GAP, tally, Type.NOTE.paragraph(look.text("status.advice")));
+        return new VBox(
+                Boxes.GAP, tally, Type.NOTE.paragraph(look.text(view.guarded() ? "status.guarded" : "status.advice")));
     }
 
     @Override
@@ -162,7 +163,11 @@ final class LockpickingBoard implements Board<LockpickingView>, Controls {
     private void refresh() {
         clipControls.show(view, planned);
         tryHistory.select(chosen == view.pins());
-        tally.setText(look.text("status.tally", view.pins(), view.tries().size(), view.clipsLeft()));
+        String counts = look.text("status.tally", view.pins(), view.tries().size(), view.clipsLeft());
+        tally.setText(
+                view.guarded()
+                        ? counts + "\n" + look.text("status.careless", view.careless(), view.carelessToJam())
+                        : counts);
     }
 
     @Override

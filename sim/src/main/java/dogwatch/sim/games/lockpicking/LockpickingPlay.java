@@ -25,17 +25,20 @@ final class LockpickingPlay implements Play<LockpickingAction, LockpickingView> 
 
     private final LockpickingOptions options;
     private final List<LockpickingView.Tried> tries = new ArrayList<>();
+    private final Rng rng;
     private ClipShape code;
     private ClipShape clip;
     private int wear;
     private int bentInAll;
     private int clipsUsed;
     private int snaps;
+    private int careless;
     private int idleTicks;
     private boolean open;
 
     LockpickingPlay(LockpickingOptions options, Rng rng) {
         this.options = options;
+        this.rng = rng;
         clip = ClipShape.straight(options.pins());
         code = deal(rng);
     }
@@ -58,7 +61,8 @@ final class LockpickingPlay implements Play<LockpickingAction, LockpickingView> 
             } else if (now.tried(attempt.bend())) {
                 return Verdict.refuse("refused.tried");
             }
-            tryShape(attempt.bend(), now.wouldSnap(attempt.bend()));
+            careless += now.wouldBeCareless(attempt.bend()) ? 1 : 0;
+            tryShape(attempt.bend(), jammed() || now.wouldSnap(attempt.bend()));
         } else if (now.canChangeClip()) {
             discardClip();
         } else {
@@ -77,8 +81,22 @@ final class LockpickingPlay implements Play<LockpickingAction, LockpickingView> 
         wear += clip.costTo(clipShape);
         bentInAll += clip.costTo(clipShape);
         clip = clipShape;
+        if (guarded() && clipShape.equals(code)) {
+            slipAway();
+        }
         tries.add(new LockpickingView.Tried(clipShape, TryResult.of(code.values(), clipShape.values())));
         open = clipShape.equals(code);
+    }
+
+    /** Answers a lucky guess by changing to another code that fits all the notes, if one is left. */
+    private void slipAway() {
+        List<ClipShape> others = ClipShape.all(options.pins()).stream()
+                .filter(other -> !other.equals(code) && !other.equals(ClipShape.straight(options.pins())))
+                .filter(other -> tries.stream().allMatch(tried -> tried.allows(other)))
+                .toList();
+        if (!others.isEmpty()) {
+            code = rng.pick(others);
+        }
     }
 
     private void discardClip() {
@@ -101,10 +119,24 @@ final class LockpickingPlay implements Play<LockpickingAction, LockpickingView> 
                 options.clips() - clipsUsed,
                 clipsUsed,
                 snaps,
+                options.carelessToJam(),
+                careless,
                 List.copyOf(tries),
                 open,
-                open || outOfClips() ? code : null,
+                over() ? code : null,
                 open ? options.contents() : List.of());
+    }
+
+    private boolean over() {
+        return open || jammed() || outOfClips();
+    }
+
+    private boolean guarded() {
+        return options.carelessToJam() > 0;
+    }
+
+    private boolean jammed() {
+        return guarded() && careless == options.carelessToJam();
     }
 
     private boolean outOfClips() {
@@ -115,6 +147,8 @@ final class LockpickingPlay implements Play<LockpickingAction, LockpickingView> 
     public Optional<Result> result() {
         if (open) {
             return Optional.of(opened());
+        } else if (jammed()) {
+            return Optional.of(failed("result.jammed"));
         } else if (outOfClips()) {
             return Optional.of(failed("result.no_clips"));
         }
@@ -153,14 +187,18 @@ final class LockpickingPlay implements Play<LockpickingAction, LockpickingView> 
         clip.digest(out);
         tries.forEach(tried -> tried.bend().digest(out));
         out.add(wear).add(bentInAll).add(clipsUsed).add(snaps).add(idleTicks).add(open);
+        if (guarded()) {
+            out.add(careless);
+            rng.digest(out);
+        }
     }
 
     @Override
-    public boolean redealSecrets(Seat seat, Rng rng) {
-        if (open || outOfClips()) {
+    public boolean redealSecrets(Seat seat, Rng fresh) {
+        if (over()) {
             return false;
         }
-        code = deal(rng);
+        code = deal(fresh);
         return true;
     }
 }
