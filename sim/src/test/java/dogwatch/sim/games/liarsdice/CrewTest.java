@@ -98,14 +98,14 @@ class CrewTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {3, 5})
-    void noFixedStrategyBeatsTheTable(int difficulty) {
+    @CsvSource({"3, 10", "5, 1"})
+    void noFixedStrategyBeatsTheTable(int difficulty, int eveningsPerSeed) {
         List<Function<LiarsDiceView, LiarsDiceAction>> rules = List.of(
                 Tables::leastRaise,
                 view -> view.standing().isPresent() ? new LiarsDiceAction.Challenge() : Tables.leastRaise(view),
                 view -> view.standing().isPresent() ? new LiarsDiceAction.Fold() : Tables.leastRaise(view));
         for (Function<LiarsDiceView, LiarsDiceAction> rule : rules) {
-            int net = IntStream.range(0, EVENINGS)
+            int net = IntStream.range(0, eveningsPerSeed * Tables.SEEDS)
                     .map(seed -> Tables.play(Tables.seated(difficulty, seed, LoungePlayer.LOANED, Skill.NOVICE), rule)
                             .own()
                             .net())

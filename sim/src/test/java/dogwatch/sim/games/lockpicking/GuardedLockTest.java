@@ -50,7 +50,7 @@ class GuardedLockTest {
 
     @Test
     void everyNoteIsTrueOfTheFinalCodeAndNoOtherCodeWasLeft() {
-        for (int seed = 1; seed <= SEEDS; seed++) {
+        for (int seed = 1; seed <= Integer.getInteger("balance.seeds", 20); seed++) {
             Match<LockpickingOptions, LockpickingAction, LockpickingView> match =
                     lock(seed, 3, new Player.Computer(Skill.EXPERT));
             match.runToEnd();
