@@ -108,6 +108,11 @@ public final class TwoAxisControl implements Controls {
         }
     }
 
+    /** Returns whether the settings are following the pointer, and not the keys. */
+    public boolean followsPointer() {
+        return pointerInCharge;
+    }
+
     private boolean onlyNudged(Pointer pointer) {
         if (restingPlace == null) {
             restingPlace = pointer.at();

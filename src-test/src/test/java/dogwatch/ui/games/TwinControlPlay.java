@@ -33,7 +33,7 @@ abstract class TwinControlPlay extends ConsoleTest {
     protected abstract Vec settings();
 
     /** A point on the screen over both scales, some units of the board from a fixed one. */
-    protected final Point2D overScales(double right, double down) {
+    protected Point2D overScales(double right, double down) {
         return onBoard(200 + right, 500 + down);
     }
 
