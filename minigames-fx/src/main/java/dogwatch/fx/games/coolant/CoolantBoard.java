@@ -5,49 +5,50 @@ import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Controls;
 import dogwatch.fx.instruments.HeldReading;
-import dogwatch.fx.instruments.TwoAxisControl;
-import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.coolant.CoolantAction;
 import dogwatch.sim.games.coolant.CoolantView;
+import dogwatch.sim.games.coolant.Valves;
 import javafx.scene.Node;
 
 /** One match of Coolant Balancing on screen. It draws the equipment and sends the player's valve settings. */
 final class CoolantBoard implements Board<CoolantView> {
-    private static final double KEY_SPEED = 0.9;
-
     private final BoardContext<CoolantAction> context;
-    private final TwoAxisControl control;
+    private final CoolantInput input;
     private final ReactorVessel vessel;
-    private final Pipework pipework;
-    private final Gauges gauges;
-    private final Thermometer thermometer;
-    private final ValvePad pad;
+    private final HeatPath path;
+    private final Thermometer core;
+    private final Thermometer loop;
+    private final ValveLever coreValve;
+    private final ValveLever radiatorValve;
+    private final SharedPump pump;
+    private final AdviceBanner banner;
     private final LoadForecast forecast;
     private final SurgeBeacon beacon;
     private final CoolantStatus status;
     private final CoolantSounds sound;
     private final HeldReading<ValveAdvice> guidance;
+    private final HeldReading<CoolantStatus.States> states;
     private CoolantView view;
 
     CoolantBoard(BoardContext<CoolantAction> context, CoolantView first) {
         this.context = context;
         view = first;
-        control = new TwoAxisControl(
-                new TwoAxisControl.Axis(CoolantLayout.SECONDARY, KEY_SPEED, false),
-                new TwoAxisControl.Axis(CoolantLayout.PRIMARY, KEY_SPEED, false),
-                () -> new Vec(view.levers().secondary(), view.levers().primary()),
-                wanted -> context.act(new CoolantAction.SetValves(wanted.y(), wanted.x())));
         context.pieces().add(CoolantLayout.CASE, new Backdrop(context.look(), CoolantLayout.art("rig")));
         vessel = new ReactorVessel(context);
-        pipework = new Pipework(context);
-        gauges = new Gauges(context, first);
-        thermometer = new Thermometer(context, first.core());
-        pad = new ValvePad(context, first.pump());
+        path = new HeatPath(context);
+        core = Thermometer.ofCore(context, first.core());
+        loop = Thermometer.ofLoop(context, first.loop());
+        pump = new SharedPump(context, first.pump());
+        input = new CoolantInput(context, () -> view.levers());
+        coreValve = ValveLever.ofCoreValve(context);
+        radiatorValve = ValveLever.ofRadiatorValve(context);
+        banner = new AdviceBanner(context);
         forecast = new LoadForecast(context, first);
         beacon = new SurgeBeacon(context);
         status = new CoolantStatus(context.look(), first);
         sound = new CoolantSounds(context.look(), first);
         guidance = new HeldReading<>(ValveAdvice.on(first));
+        states = new HeldReading<>(CoolantStatus.States.of(first));
     }
 
     @Override
@@ -61,7 +62,7 @@ final class CoolantBoard implements Board<CoolantView> {
             vessel.surge();
         }
         if (Milestones.reached(next) > Milestones.reached(view)) {
-            thermometer.celebrate(next.core());
+            core.celebrate(next.core().temperature());
         }
         if (next.core().spike() > 0 && view.core().spike() == 0) {
             context.effects().shake();
@@ -72,20 +73,28 @@ final class CoolantBoard implements Board<CoolantView> {
 
     @Override
     public void frame(double seconds) {
-        ValveAdvice shown = guidance.follow(ValveAdvice.on(view), seconds);
+        ValveAdvice advice = guidance.follow(ValveAdvice.on(view), seconds);
+        HeatBalance balance = new HeatBalance(view);
+        Valves levers = view.levers();
+        banner.draw(advice, view);
         vessel.draw(view, seconds);
-        pipework.draw(view, seconds);
-        gauges.draw(view, shown.loop(), seconds);
-        thermometer.draw(view.core(), seconds);
-        pad.draw(view, shown, seconds);
+        path.draw(balance, seconds);
+        core.draw(view.core().temperature(), view.core().inGreen(), balance.coreGain(), seconds);
+        boolean working = view.loop().state() == CoolantView.LoopState.WORKING;
+        loop.draw(view.loop().temperature(), working, balance.loopGain(), seconds);
+        coreValve.draw(levers.primary(), view.valves().primary(), balance.steadyCoreValve(), advice, seconds);
+        radiatorValve.draw(
+                levers.secondary(), view.valves().secondary(), balance.steadyRadiatorValve(), advice, seconds);
+        input.draw(levers);
+        pump.draw(balance, seconds);
         forecast.draw(view);
         beacon.draw(view, seconds);
-        status.show(view, shown.loop());
+        status.show(view, states.follow(CoolantStatus.States.of(view), seconds));
         sound.follow(view, seconds);
     }
 
     @Override
     public Controls controls() {
-        return control;
+        return input;
     }
 }

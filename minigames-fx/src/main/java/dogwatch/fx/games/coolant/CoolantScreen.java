@@ -2,6 +2,7 @@ package dogwatch.fx.games.coolant;
 
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
+import dogwatch.fx.board.Demo;
 import dogwatch.fx.board.GameView;
 import dogwatch.fx.instruments.TwoAxisControl;
 import dogwatch.sim.contract.Difficulty;
@@ -16,9 +17,10 @@ import dogwatch.styles.Look;
 import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Hint;
 import java.util.List;
+import java.util.Optional;
 import javafx.geometry.Dimension2D;
 
-/** The screen for Coolant Balancing: a reactor and its two loops, above a valve pad and a heat forecast. */
+/** The screen for Coolant Balancing: the path of heat from the core to the radiator, and a lever for each valve. */
 public final class CoolantScreen implements GameView<CoolantAction, CoolantView> {
     @Override
     public Class<CoolantGame> game() {
@@ -33,6 +35,11 @@ public final class CoolantScreen implements GameView<CoolantAction, CoolantView>
     @Override
     public List<Hint> controls(Look look) {
         return TwoAxisControl.hints(look);
+    }
+
+    @Override
+    public Optional<Demo<CoolantAction, CoolantView>> demo() {
+        return Optional.of(new CoolantDemo());
     }
 
     @Override

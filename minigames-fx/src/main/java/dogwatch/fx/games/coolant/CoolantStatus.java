@@ -21,7 +21,15 @@ final class CoolantStatus extends VBox {
     private static final double GREEN_HEIGHT = 16;
     private static final double SMALL_HEIGHT = 8;
 
+    /** The states that the panel puts into words. The board holds them for a moment, so that they cannot flash. */
+    record States(boolean inGreen, CoolantView.LoopState loop) {
+        static States of(CoolantView view) {
+            return new States(view.core().inGreen(), view.loop().state());
+        }
+    }
+
     private final Look look;
+    private final Label clock = Type.BODY.label("", Tone.GOOD);
     private final Label count = Type.BIG_FIGURE.label("");
     private final Meter green = Tone.GOOD.on(new Meter(GREEN_SEGMENTS, BoardContext.STATUS_WIDTH, GREEN_HEIGHT));
     private final Label loopState = Type.BODY.label("", Tone.GOOD);
@@ -41,17 +49,20 @@ final class CoolantStatus extends VBox {
         HBox loop = Boxes.row(Boxes.GAP, loopState, Boxes.spring(), loopFigure);
         VBox.setMargin(loop, new Insets(Boxes.GAP, 0, 0, 0));
         VBox.setMargin(spikeState, new Insets(Boxes.GAP, 0, 0, 0));
-        getChildren().addAll(headline, green, partial, loop, efficiency, spikeState, spike);
+        getChildren().addAll(headline, green, clock, partial, loop, efficiency, spikeState, spike);
         Boxes.wide(this, BoardContext.STATUS_WIDTH);
     }
 
-    void show(CoolantView view, CoolantView.LoopState state) {
+    void show(CoolantView view, States states) {
         CoolantView.Progress progress = view.progress();
         count.setText(String.valueOf((int) progress.greenSeconds()));
         green.showing(progress.greenSeconds() / progress.neededSeconds());
 
-        Tone tone = ValveAdvice.toneOf(state);
-        tone.on(loopState).setText(look.texts().name("status", state));
+        Tone running = states.inGreen() ? Tone.GOOD : Tone.DANGER;
+        running.on(clock).setText(look.text(states.inGreen() ? "status.running" : "status.stopped"));
+
+        Tone tone = states.loop() == CoolantView.LoopState.WORKING ? CoolantLayout.LOOP_TONE : Tone.DANGER;
+        tone.on(loopState).setText(look.texts().name("status", states.loop()));
         tone.on(efficiency).showing(view.loop().efficiency());
         loopFigure.setText(
                 look.text("status.efficiency", Texts.percent(view.loop().efficiency())));

@@ -13,28 +13,27 @@ import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.Group;
 import javafx.scene.paint.Color;
-import javafx.scene.shape.Line;
 import javafx.scene.shape.Polygon;
 import javafx.scene.shape.Polyline;
 import javafx.scene.shape.StrokeLineCap;
 import javafx.scene.shape.StrokeLineJoin;
 import javafx.scene.text.Text;
 
-/** A graph of the coming heat load, on the valve pad's scale. An announced surge is drawn on top of it. */
+/** A graph of the heat that the core is about to make. An announced surge is drawn on top of it. */
 final class LoadForecast {
     private static final double SPAN_SECONDS = (CoolantView.FORECAST_SAMPLES - 1) * CoolantView.FORECAST_STEP_SECONDS;
-    private static final LinearScale TIME = new LinearScale(0, SPAN_SECONDS, 433, 834);
-    private static final double FOOT = CoolantLayout.PRIMARY.lowPlace();
-    private static final double CEILING = 406;
-    private static final double FIGURES_LINE = FOOT + 22;
-    private static final Vec CAPTION = new Vec(634, 666);
-    private static final Vec SURGE_TAG = new Vec(6, CEILING + 20);
+    private static final LinearScale TIME = new LinearScale(0, SPAN_SECONDS, 32, 196);
+    private static final double FOOT = 572;
+    private static final double CEILING = 490;
+    private static final LinearScale HEAT = new LinearScale(0, 13, FOOT, CEILING);
+    private static final double FIGURES_LINE = FOOT + 18;
+    private static final Vec CAPTION = new Vec(114, 482);
+    private static final Vec SURGE_TAG = new Vec(192, CEILING + 17);
     private static final double LOAD_FILL = 0.25;
     private static final double SURGE_FILL = 0.4;
     private static final double LINE_WIDTH = 3;
 
     private final Look look;
-    private final LinearScale heat;
     private final double surgeSeconds;
     private final Polygon load = new Polygon();
     private final Polyline crest = new Polyline();
@@ -43,7 +42,6 @@ final class LoadForecast {
 
     LoadForecast(BoardContext<?> context, CoolantView first) {
         look = context.look();
-        heat = CoolantLayout.heatScale(first.pump());
         surgeSeconds = first.surge().length();
         load.setFill(look.color(CoolantLayout.HEAT_TONE, LOAD_FILL));
         crest.setStroke(look.color(CoolantLayout.HEAT_TONE));
@@ -53,21 +51,14 @@ final class LoadForecast {
         surge.setFill(look.color(Tone.DANGER, SURGE_FILL));
         surge.setStroke(look.color(Tone.DANGER));
         surge.setStrokeLineJoin(StrokeLineJoin.BEVEL);
-        surgeTag = InstrumentText.ENGRAVED.from(SURGE_TAG, "", look.color(Tone.TEXT));
+        surgeTag = InstrumentText.ENGRAVED.upTo(SURGE_TAG, "", look.color(Tone.TEXT));
         Group figures = new Group(
                 InstrumentText.ENGRAVED.centred(CAPTION, look.text("forecast"), look.color(CoolantLayout.HEAT_TONE)));
         Color muted = look.color(Tone.MUTED);
         figures.getChildren()
                 .add(InstrumentText.SCALE.from(new Vec(TIME.lowPlace(), FIGURES_LINE), look.text("now"), muted));
-        for (int second = 1; second < SPAN_SECONDS; second++) {
-            Vec at = new Vec(TIME.placeOf(second), FIGURES_LINE);
-            figures.getChildren().add(InstrumentText.SCALE.centred(at, look.text("seconds", second), muted));
-        }
-        for (int rate = ValvePad.FIGURE_STEP; heat.placeOf(rate) > CEILING; rate += ValvePad.FIGURE_STEP) {
-            Line rule = new Line(TIME.lowPlace(), heat.placeOf(rate), TIME.highPlace(), heat.placeOf(rate));
-            rule.setStroke(look.color(CoolantLayout.HEAT_TONE, ValvePad.GRID_OPACITY));
-            figures.getChildren().add(rule);
-        }
+        Vec end = new Vec(TIME.highPlace(), FIGURES_LINE);
+        figures.getChildren().add(InstrumentText.SCALE.upTo(end, look.text("later", Math.round(SPAN_SECONDS)), muted));
         context.pieces().add(CoolantLayout.FLUIDS, figures, load, crest, surge, surgeTag);
     }
 
@@ -88,7 +79,6 @@ final class LoadForecast {
             block.addAll(outline(view, end, start, 0));
             surge.getPoints().setAll(block);
             surgeTag.setText(look.text("surge.heat", Texts.decimal(alarm.heat())));
-            surgeTag.setLayoutX(TIME.placeOf(start));
         }
     }
 
@@ -109,6 +99,6 @@ final class LoadForecast {
         double place = TIME.clamp(time) / CoolantView.FORECAST_STEP_SECONDS;
         int before = Math.min((int) place, samples.size() - 2);
         double rate = Numbers.lerp(samples.get(before), samples.get(before + 1), place - before);
-        return Math.max(CEILING, heat.placeOf(rate + extra));
+        return HEAT.placeOf(rate + extra);
     }
 }

@@ -17,7 +17,7 @@ import javafx.scene.shape.Circle;
 
 /** The reactor's window: fuel rods that glow blue, or orange when hot, in water that boils harder with the load. */
 final class ReactorVessel {
-    private static final Vec CENTRE = new Vec(620, 212);
+    private static final Vec CENTRE = new Vec(114, 278);
 
     private static final double GLOW_SECONDS = 0.5;
     private static final int BUBBLES = 12;
@@ -50,7 +50,7 @@ final class ReactorVessel {
             bubble.setFill(look.color(Tone.TEXT, BUBBLE_OPACITY));
             bubbles.add(bubble);
         }
-        cool = look.sprites().centred(CoolantLayout.art("core").tinted(CoolantLayout.PRIMARY_TONE));
+        cool = look.sprites().centred(CoolantLayout.art("core").tinted(CoolantLayout.CORE_TONE));
 
         context.pieces().add(CoolantLayout.FLUIDS, CENTRE, cool, hot, new Group(bubbles.toArray(Node[]::new)));
     }

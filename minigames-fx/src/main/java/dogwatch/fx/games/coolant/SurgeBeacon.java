@@ -13,9 +13,9 @@ import javafx.scene.text.Text;
 
 /** The alarm lamp, which counts down to the first heat and to each surge. */
 final class SurgeBeacon {
-    private static final Vec LAMP = new Vec(484, 312);
-    private static final Vec WORD = new Vec(484, 362);
-    private static final Vec COUNTDOWN = new Vec(484, 384);
+    private static final Vec LAMP = new Vec(66, 622);
+    private static final Vec WORD = new Vec(146, 620);
+    private static final Vec COUNTDOWN = new Vec(146, 643);
     private static final double LAMP_SECONDS = 0.15;
 
     private final Look look;

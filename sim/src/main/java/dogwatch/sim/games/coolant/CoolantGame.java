@@ -16,7 +16,7 @@ import java.util.List;
 
 /** Coolant Balancing: share one pump between two loops to hold the reactor in its green band. */
 public final class CoolantGame extends BuiltInGame<CoolantOptions, CoolantAction, CoolantView> {
-    private static final int RULES_VERSION = 1;
+    private static final int RULES_VERSION = 2;
     private static final MiniGameDefinition DEFINITION = new MiniGameDefinition(
             "coolant_balance",
             "Coolant Balancing",

@@ -17,17 +17,23 @@ final class CoolantGrader {
     /** Falling short by this many seconds or fewer is a near miss. */
     private static final int NEAR_SECONDS = 3;
 
+    /** A recording holds its result's reason, so those from before this rules version must replay without a cause. */
+    private static final int CAUSES_SINCE_VERSION = 2;
+
     private final CoolantOptions.Goal goal;
     private final CoolantOptions.Scoring scoring;
     private final int neededTicks;
     private final int partialTicks;
     private final int fatalTicks;
+    private final boolean namesCauses;
+    private final LostTime lost = new LostTime();
     private int ticks;
     private int greenTicks;
     private int spikeTicks;
     private double offCentreSum;
 
-    CoolantGrader(CoolantOptions options) {
+    CoolantGrader(CoolantOptions options, int rulesVersion) {
+        namesCauses = rulesVersion >= CAUSES_SINCE_VERSION;
         goal = options.goal();
         scoring = options.scoring();
         neededTicks = Ticks.of(goal.greenSeconds());
@@ -36,12 +42,14 @@ final class CoolantGrader {
     }
 
     /** Counts one tick with the core at this temperature. */
-    void count(double core) {
+    void count(double core, CoolantView.LoopState loop) {
         ticks++;
         spikeTicks = core >= goal.spikeTemperature() ? spikeTicks + 1 : 0;
         if (goal.green().holds(core)) {
             greenTicks++;
             offCentreSum += Math.abs(core - goal.green().centre());
+        } else {
+            lost.count(core > goal.green().centre(), loop);
         }
     }
 
@@ -66,7 +74,9 @@ final class CoolantGrader {
                     Math.round(goal.spikeTemperature()),
                     Math.round(goal.spikeSeconds()));
             return withNearMiss(
-                    Result.graded(Outcome.FAILURE, share, reason), neededTicks, "coolant_balance.near.success");
+                    Result.graded(Outcome.FAILURE, share, withCause(reason, lost.latest())),
+                    neededTicks,
+                    "coolant_balance.near.success");
         }
         if (greenTicks >= neededTicks) {
             Message reason = Message.of("coolant_balance.reason.stabilised", Math.round(Ticks.toSeconds(ticks)));
@@ -83,7 +93,12 @@ final class CoolantGrader {
 
     /** Builds a message with the time in the green, rounded down so that a miss never reads as the full amount. */
     private Message greenTime(String key) {
-        return Message.of(key, greenTicks / Ticks.PER_SECOND, (int) Math.ceil(goal.greenSeconds()));
+        Message time = Message.of(key, greenTicks / Ticks.PER_SECOND, (int) Math.ceil(goal.greenSeconds()));
+        return withCause(time, lost.greatest());
+    }
+
+    private Message withCause(Message reason, Message cause) {
+        return namesCauses ? Message.of("coolant_balance.reason.with_cause", reason, cause) : reason;
     }
 
     private Result withNearMiss(Result result, int wantedTicks, String key) {
@@ -101,5 +116,8 @@ final class CoolantGrader {
 
     void digest(Digest out) {
         out.add(ticks).add(greenTicks).add(spikeTicks).add(offCentreSum);
+        if (namesCauses) {
+            lost.digest(out);
+        }
     }
 }

@@ -35,7 +35,7 @@ final class CoolantPlay implements Play<CoolantAction, CoolantView> {
         load = new LoadCurve(options.load(), rng.split("load"));
         surges = new SurgeClock(setup, rng.split("surges"));
         heatModel = new HeatModel(options, 1 - handicaps.pumpCut() * setup.intensity(ModifierType.LOW_POWER));
-        tally = new CoolantGrader(options);
+        tally = new CoolantGrader(options, setup.rulesVersion());
         valveLag = new Delay<>(Ticks.of(handicaps.valveLagSeconds() * setup.intensity(ModifierType.DAMAGE)));
         double jitterDegrees = handicaps.jitterDegrees() * setup.intensity(ModifierType.GLITCH);
         coreJitter = new Jitter(jitterDegrees, handicaps.jitterHoldSeconds(), rng.split("core gauge"));
@@ -58,7 +58,7 @@ final class CoolantPlay implements Play<CoolantAction, CoolantView> {
     public void tick() {
         valves = valveLag.pass(levers).orElse(valves);
         heatModel.tick(heating(), valves);
-        tally.count(heatModel.core());
+        tally.count(heatModel.core(), heatModel.loopState());
         load.tick();
         surges.tick();
         coreJitter.tick();

@@ -64,13 +64,13 @@ class CoolantFairnessTest {
         LoadCurve load = new LoadCurve(setup.options().load(), board.split("load"));
         SurgeClock surges = new SurgeClock(setup, board.split("surges"));
         HeatModel plant = new HeatModel(setup.options(), pumpStrength);
-        CoolantGrader tally = new CoolantGrader(setup.options());
+        CoolantGrader tally = new CoolantGrader(setup.options(), setup.rulesVersion());
         for (int tick = 0; tick < setup.timeLimitTicks() && !tally.decided(); tick++) {
             double heating = load.graceSeconds() > 0 ? 0 : load.load() + surges.heat() + plant.runaway();
             plant.tick(
                     heating,
                     Reactor.steering(heating, plant.core() - 48, plant.loop() - 40, plant.pump(), plant.efficiency()));
-            tally.count(plant.core());
+            tally.count(plant.core(), plant.loopState());
             load.tick();
             surges.tick();
         }

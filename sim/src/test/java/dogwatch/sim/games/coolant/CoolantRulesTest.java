@@ -154,10 +154,10 @@ class CoolantRulesTest {
 
     @Test
     void halfTheGreenTimeIsPartialAndStrainsTheReactor() {
-        reactor.hold(50, view -> view.progress().greenSeconds() >= 14);
+        reactor.hold(50, view -> view.progress().greenSeconds() >= 17);
         Result result = reactor.holdToTheEnd(WARM);
         assertThat(result.outcome()).isEqualTo(Outcome.PARTIAL);
-        assertThat(result.reason().key()).isEqualTo("coolant_balance.reason.elevated");
+        assertThat(result.reason().toString()).contains("coolant_balance.reason.elevated", "cause.too_hot");
         assertThat(result.nearMiss()).isNull();
         assertThat(result.sideEffects()).singleElement().satisfies(effect -> {
             assertThat(effect.target()).isEqualTo("reactor");
@@ -166,10 +166,11 @@ class CoolantRulesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"1620, SUCCESS,", "1619, PARTIAL, success", "810, PARTIAL,", "809, FAILURE, partial", "0, FAILURE,"})
+    @CsvSource({"1980, SUCCESS,", "1979, PARTIAL, success", "990, PARTIAL,", "989, FAILURE, partial", "0, FAILURE,"})
     void greenTimeIsGradedToTheTick(int ticks, Outcome outcome, String nearMiss) {
-        CoolantGrader tally = new CoolantGrader(Reactor.GAME.options(3));
-        IntStream.range(0, ticks).forEach(tick -> tally.count(50));
+        CoolantGrader tally =
+                new CoolantGrader(Reactor.GAME.options(3), Reactor.GAME.info().rulesVersion());
+        IntStream.range(0, ticks).forEach(tick -> tally.count(50, CoolantView.LoopState.WORKING));
         assertThat(tally.grade().outcome()).isEqualTo(outcome);
         assertThat(tally.grade().nearMiss())
                 .isEqualTo(nearMiss == null ? null : Message.of("coolant_balance.near." + nearMiss, 1));
@@ -182,17 +183,33 @@ class CoolantRulesTest {
         spiking.open(0, 0, 1);
         Result result = spiking.finish();
         assertThat(result.outcome()).isEqualTo(Outcome.FAILURE);
-        assertThat(result.reason()).isEqualTo(Message.of("coolant_balance.reason.spike", 95, 2));
+        assertThat(result.reason().mentions(Message.of("coolant_balance.reason.spike", 95, 2)))
+                .isTrue();
+    }
+
+    @Test
+    void aLossNamesTheCauseThatCostTheMostTimeExceptUnderTheFirstRules() {
+        CoolantGrader present =
+                new CoolantGrader(Reactor.GAME.options(3), Reactor.GAME.info().rulesVersion());
+        CoolantGrader first = new CoolantGrader(Reactor.GAME.options(3), 1);
+        for (CoolantGrader tally : List.of(present, first)) {
+            IntStream.range(0, 180).forEach(tick -> tally.count(70, CoolantView.LoopState.BOILING));
+            IntStream.range(0, 120).forEach(tick -> tally.count(30, CoolantView.LoopState.BOILING));
+        }
+        assertThat(present.grade().reason().mentions(Message.of("coolant_balance.cause.loop_boiling", 3)))
+                .isTrue();
+        assertThat(first.grade().reason().key()).isEqualTo("coolant_balance.reason.too_little_green");
     }
 
     @Test
     void aSpikeMustLastTwoSecondsInARow() {
-        CoolantGrader tally = new CoolantGrader(Reactor.GAME.options(3));
-        IntStream.range(0, 119).forEach(tick -> tally.count(95));
-        tally.count(94.9);
-        IntStream.range(0, 119).forEach(tick -> tally.count(95));
+        CoolantGrader tally =
+                new CoolantGrader(Reactor.GAME.options(3), Reactor.GAME.info().rulesVersion());
+        IntStream.range(0, 119).forEach(tick -> tally.count(95, CoolantView.LoopState.WORKING));
+        tally.count(94.9, CoolantView.LoopState.WORKING);
+        IntStream.range(0, 119).forEach(tick -> tally.count(95, CoolantView.LoopState.WORKING));
         assertThat(tally.decided()).isFalse();
-        tally.count(95);
+        tally.count(95, CoolantView.LoopState.WORKING);
         assertThat(tally.decided()).isTrue();
     }
 
@@ -201,7 +218,7 @@ class CoolantRulesTest {
         Reactor late = Reactor.plain();
         for (Reactor run : List.of(reactor, late)) {
             int lastTick = run.match().setup().timeLimitTicks() - 1;
-            run.hold(57.01, view -> run.match().tick() == lastTick);
+            run.hold(56.01, view -> run.match().tick() == lastTick);
         }
         double before = late.view().progress().greenSeconds();
         reactor.open(0, 0, 1);
