@@ -12,21 +12,22 @@ final class SealDemo implements Demo<SealAction, SealView> {
 
     @Override
     public Clip clip() {
-        return new Clip(2, 3, Skill.NOVICE, 0, 9);
+        return new Clip(2, 2, Skill.NOVICE, 0, 9.6);
     }
 
     @Override
     public List<String> steps() {
-        return List.of("demo.worst", "demo.small", "demo.big");
+        return List.of("demo.worst", "demo.big", "demo.small");
     }
 
     @Override
     public int stepAt(SealView view) {
         SealView.Hold hold = view.hold();
         if (hold == null) {
-            return 0;
+            // A small weld is over too soon to read about, so its caption starts once only small leaks are left.
+            return view.leaks().stream().anyMatch(leak -> leak.size() == SealView.Size.MAJOR) ? 0 : 2;
         }
-        return hold.window() == null ? 1 : 2;
+        return hold.window() == null ? 2 : 1;
     }
 
     @Override

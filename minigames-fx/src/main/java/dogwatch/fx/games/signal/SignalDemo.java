@@ -14,7 +14,7 @@ final class SignalDemo implements Demo<SignalAction, SignalView> {
 
     @Override
     public Clip clip() {
-        return new Clip(1, 3, Skill.NOVICE, 0, 10);
+        return new Clip(1, 1, Skill.NOVICE, 0, 11.5);
     }
 
     @Override

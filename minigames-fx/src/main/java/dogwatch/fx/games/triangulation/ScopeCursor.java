@@ -31,6 +31,7 @@ final class ScopeCursor {
     private static final double WARNING_MARGIN = 150;
 
     private final Look look;
+    private final boolean controlled;
     private final Polygon preview = new Polygon();
     private final Circle ring = new Circle();
     private final Node sight;
@@ -42,6 +43,7 @@ final class ScopeCursor {
 
     ScopeCursor(BoardContext<?> context) {
         look = context.look();
+        controlled = context.controlled();
         preview.setFill(look.color(Tone.TEXT, PREVIEW_OPACITY));
         context.pieces().add(TriangulationLayout.EARSHOT, preview);
         ring.setFill(null);
@@ -86,7 +88,9 @@ final class ScopeCursor {
             previewedAt = at;
             preview.getPoints().setAll(Earshot.outline(area, view.cursor()));
         }
-        warning.say(allowed || !ready ? "" : look.text(probing ? "warning.probe" : "warning.fix"), Tone.CAUTION);
+        // A bot's cursor is only passing through, and a warning would cover the arcs that the viewer is reading.
+        boolean warned = controlled && ready && !allowed;
+        warning.say(warned ? look.text(probing ? "warning.probe" : "warning.fix") : "", Tone.CAUTION);
         Geometry.moved(
                 warning,
                 Numbers.clamp(at.x(), WARNING_MARGIN, GameView.LARGEST.getWidth() - WARNING_MARGIN),

@@ -27,7 +27,10 @@ final class TriangulationDemo implements Demo<TriangulationAction, Triangulation
         if (view.tool() == TriangulationView.Tool.FIX) {
             return 2;
         }
-        return view.probes().isEmpty() ? 0 : 1;
+        // The first caption explains the first probe's arcs, so it stays until the cursor moves on.
+        boolean readingFirst = view.probes().size() == 1
+                && view.cursor().equals(view.probes().get(0).at());
+        return view.probes().isEmpty() || readingFirst ? 0 : 1;
     }
 
     @Override

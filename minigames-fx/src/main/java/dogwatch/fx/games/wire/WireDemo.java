@@ -13,7 +13,7 @@ final class WireDemo implements Demo<WireAction, WireView> {
 
     @Override
     public Clip clip() {
-        return new Clip(1, 3, Skill.NOVICE, 1, 9);
+        return new Clip(1, 3, Skill.NOVICE, 0.5, 7.65);
     }
 
     @Override
