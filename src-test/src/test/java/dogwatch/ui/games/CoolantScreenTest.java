@@ -160,7 +160,7 @@ class CoolantScreenTest extends TwinControlPlay {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             0    | 0   | Core too hot: open the core valve        | Up    | core | with the core too hot
-            0.5  | 0.5 | Core too cold: close the core valve      | Down  | core | with the core too cold
+            0.5  | 0.46 | Core too cold: close the core valve      | Down  | core | with the core too cold
             0.3  | 0   | Loop boiling, .*: open the radiator valve | Right | loop | with the loop boiling
             0.05 | 0.6 | Loop iced, .*: close the radiator valve  | Left  | loop | with the loop iced
             """)

@@ -96,6 +96,8 @@ final class ValveLever {
     void draw(double lever, double opening, double steadyOpening, ValveAdvice advice, double seconds) {
         Geometry.moved(handle, track.at(lever));
         Geometry.moved(steady, track.at(steadyOpening));
+        // When even a fully open valve would not hold the temperature, there is nothing to mark.
+        steady.setVisible(steadyOpening < 1);
         track.lay(bar, 0, opening, BAR_WIDTH);
         boolean closing = advice.key == close.control();
         boolean opens = advice.key == open.control();
