@@ -12,7 +12,7 @@ final class SealDemo implements Demo<SealAction, SealView> {
 
     @Override
     public Clip clip() {
-        return new Clip(2, 2, Skill.NOVICE, 0, 9.6);
+        return new Clip(2, 1, Skill.NOVICE, 3, 11.6);
     }
 
     @Override
