@@ -5,6 +5,7 @@ import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Demo;
 import dogwatch.fx.board.FxglWorld;
 import dogwatch.fx.board.GameView;
+import dogwatch.fx.instruments.Geometry;
 import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Player;
@@ -15,6 +16,7 @@ import dogwatch.sim.engine.TickAccumulator;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.engine.Verdict;
 import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.motion.FrameClock;
 import java.util.EnumMap;
@@ -22,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import javafx.scene.Node;
 import javafx.scene.layout.Pane;
+import javafx.scene.shape.Rectangle;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a game's demonstration over and over, in silence. It holds the FXGL world until it is closed. */
@@ -54,6 +57,10 @@ final class DemoPlayer<O, A, V> {
         this.demo = demo;
         paused = look.reducedMotion();
         node.setId("demo");
+        // The plate stands in for the board until FXGL has started.
+        node.getChildren()
+                .add(Geometry.rounded(
+                        new Rectangle(view.size().getWidth(), view.size().getHeight(), look.color(Tone.PANEL))));
         node.setMinSize(view.size().getWidth(), view.size().getHeight());
         node.setMaxSize(view.size().getWidth(), view.size().getHeight());
     }

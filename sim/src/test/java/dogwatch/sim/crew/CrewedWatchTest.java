@@ -105,9 +105,14 @@ class CrewedWatchTest {
     }
 
     @Test
-    void aGameThatIsSwitchedOffIsDoneByHand() {
+    void aRepairWhoseGamesAreAllSwitchedOffIsDoneByHand() {
         ShipState later = repairing(
-                        doing(calm(), new GameMasterCommand.SetGameEnabled("coolant_balance", false), LEAK), 2)
+                        doing(
+                                calm(),
+                                new GameMasterCommand.SetGameEnabled("coolant_balance", false),
+                                new GameMasterCommand.SetGameEnabled("pressure_seal", false),
+                                LEAK),
+                        2)
                 .transition()
                 .state();
         assertThat(later.tasks().get(0).work()).isInstanceOf(Task.ByHand.class);

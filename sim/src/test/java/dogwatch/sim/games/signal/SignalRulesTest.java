@@ -20,7 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SignalRulesTest {
-    private static final int LOCK = Ticks.of(4);
+    private static final int LOCK = Ticks.of(6);
     private static final double OPPOSITE = 180;
 
     private final Receiver receiver = Receiver.plain();
@@ -35,7 +35,7 @@ class SignalRulesTest {
             assertThat(receiver.view().decoded()).isEqualTo(carrier / 3.0);
         }
         assertThat(receiver.finish())
-                .isEqualTo(Result.of(Outcome.SUCCESS, 1000, Message.of("signal_tuning.reason.all_locked", 12)));
+                .isEqualTo(Result.of(Outcome.SUCCESS, 1000, Message.of("signal_tuning.reason.all_locked", 18)));
     }
 
     @Test
@@ -61,11 +61,11 @@ class SignalRulesTest {
 
     @ParameterizedTest
     @CsvSource({
-        "720, SUCCESS, all_locked,",
-        "719, PARTIAL, two_locked, third_carrier",
-        "480, PARTIAL, two_locked,",
-        "479, FAILURE, one_locked, second_carrier",
-        "239, FAILURE, none_locked,"
+        "1080, SUCCESS, all_locked,",
+        "1079, PARTIAL, two_locked, third_carrier",
+        "720, PARTIAL, two_locked,",
+        "719, FAILURE, one_locked, second_carrier",
+        "359, FAILURE, none_locked,"
     })
     void theLastTickCountsAndALossNeverCountsAsAWin(int ticks, Outcome outcome, String reason, String nearMiss) {
         receiver.rest(receiver.match().setup().timeLimitTicks() - ticks);
@@ -97,7 +97,7 @@ class SignalRulesTest {
         receiver.rest(Ticks.of(7));
         receiver.follow(3 * LOCK);
         Receiver loose = Receiver.plain();
-        loose.followOff(3 * LOCK, 22);
+        loose.followOff(3 * LOCK, 20);
         assertThat(Medal.earnedBy(receiver.finish().score())).contains(Medal.SILVER);
         assertThat(Medal.earnedBy(loose.finish().score())).contains(Medal.SILVER);
     }
@@ -189,7 +189,7 @@ class SignalRulesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"0, 1.5, 6", "1, 2.4, 9.6"})
+    @CsvSource({"0, 1.7, 6.8", "1, 2.72, 10.88"})
     void stressSpeedsTheDrift(double intensity, double frequency, double phase) {
         Receiver stressed = Receiver.under(ModifierType.STRESS, intensity);
         DialPair before = stressed.view().trace();
