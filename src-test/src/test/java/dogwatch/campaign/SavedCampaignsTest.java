@@ -5,10 +5,16 @@ import static dogwatch.campaign.CampaignFolder.NAME;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.inject.Guice;
+import com.google.inject.Injector;
 import dogwatch.app.format.TextFiles;
 import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.app.host.DeckConnection;
 import dogwatch.app.host.EncounterLibrary;
+import dogwatch.app.host.HostThread;
+import dogwatch.app.host.SavedCampaigns;
+import dogwatch.app.host.Session;
+import dogwatch.app.store.Database;
 import dogwatch.cli.Run;
 import dogwatch.games.Registered;
 import dogwatch.sim.campaign.model.Campaign;
@@ -142,7 +148,7 @@ class SavedCampaignsTest {
             assertThatThrownBy(() -> create.apply("\u200B ")).satisfies(saying("1 to 32"));
             assertThatThrownBy(() -> create.apply("x".repeat(33))).satisfies(saying("1 to 32"));
             home.saved.delete(id).join();
-            assertThat(home.saved.list().join()).isEmpty();
+            assertThat(home.saved.list().join().rows()).isEmpty();
         }
     }
 
@@ -248,7 +254,27 @@ class SavedCampaignsTest {
                 Files.write(file, bad.getKey());
                 assertThatThrownBy(() -> home.saved.importFrom(file).join()).satisfies(saying(bad.getValue()));
             }
-            assertThat(home.saved.list().join()).hasSize(1);
+            assertThat(home.saved.list().join().rows()).hasSize(1);
+        }
+    }
+
+    @Test
+    void aDamagedCampaignIsNamedAndTheOthersAreStillListed() {
+        try (Session session = Session.open(data(), Registered.GAMES)) {
+            Injector injector = Guice.createInjector(session);
+            SavedCampaigns saved = injector.getInstance(SavedCampaigns.class);
+            saved.create("Sound", 1, WatchDifficulty.NORMAL, StartingFit.COURIER)
+                    .join();
+            String id = saved.create("Torn", 2, WatchDifficulty.NORMAL, StartingFit.COURIER)
+                    .join();
+            injector.getInstance(HostThread.class)
+                    .run(() -> injector.getInstance(Database.class)
+                            .write(sql -> sql.execute("UPDATE campaigns SET snapshot = '{' WHERE id = ?", id)))
+                    .join();
+            SavedCampaigns.Listing listing = saved.list().join();
+            assertThat(listing.rows()).extracting(row -> row.campaign().name()).containsExactly("Sound");
+            assertThat(listing.problems()).singleElement().asString().contains("'Torn'", "damaged");
+            assertThat(saved.freeName("Torn").join()).isEqualTo("Torn 2");
         }
     }
 

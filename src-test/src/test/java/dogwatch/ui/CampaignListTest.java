@@ -83,7 +83,7 @@ class CampaignListTest extends ConsoleTest {
     }
 
     private List<Campaign> saved() {
-        return get(SavedCampaigns.class).list().join().stream()
+        return get(SavedCampaigns.class).list().join().rows().stream()
                 .map(CampaignTable.Row::campaign)
                 .toList();
     }

@@ -111,7 +111,7 @@ class GamepadTest extends ConsoleTest {
         pad.tap(PadButton.A);
         settle();
 
-        Campaign begun = get(SavedCampaigns.class).list().join().get(0).campaign();
+        Campaign begun = get(SavedCampaigns.class).list().join().rows().get(0).campaign();
         assertThat(begun.difficulty()).isEqualTo(WatchDifficulty.EASY);
         assertThat(begun.fit()).isEqualTo(StartingFit.SURVEYOR);
     }

@@ -59,9 +59,9 @@ final class CampaignCommands {
         public void run() {
             List<Entry> entries;
             try (Session session = program().openSession()) {
-                entries = savedIn(session).list().join().stream()
-                        .map(ListAll::entry)
-                        .toList();
+                SavedCampaigns.Listing listing = savedIn(session).list().join();
+                listing.problems().forEach(err()::println);
+                entries = listing.rows().stream().map(ListAll::entry).toList();
             }
             if (json) {
                 out().println(Json.write(entries));
@@ -118,7 +118,7 @@ final class CampaignCommands {
                                 + NameMatcher.unknown(
                                         "campaign",
                                         name,
-                                        saved.list().join().stream()
+                                        saved.list().join().rows().stream()
                                                 .map(row -> row.campaign().name())
                                                 .toList())));
                 saved.export(id, file).join();

@@ -2,6 +2,8 @@ package dogwatch.app.host;
 
 import com.google.inject.Inject;
 import com.google.inject.Singleton;
+import dogwatch.app.format.ErrorText;
+import dogwatch.app.format.UserError;
 import dogwatch.app.format.campaign.CampaignFile;
 import dogwatch.app.store.CampaignTable;
 import dogwatch.app.store.CampaignTransfer;
@@ -13,6 +15,7 @@ import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.ship.model.WatchDifficulty;
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -47,17 +50,36 @@ public final class SavedCampaigns {
         this.open = open;
     }
 
-    /** Lists the campaigns as players may see them, with the one that was played last first. */
-    public CompletableFuture<List<CampaignTable.Row>> list() {
-        return hostThread.ask(() -> all().stream()
-                .map(row ->
-                        new CampaignTable.Row(row.id(), row.campaign().seenByPlayers(), row.hosted(), row.playedAt()))
-                .toList());
+    /**
+     * The saved campaigns.
+     *
+     * @param rows those that can be read, as players may see them, with the one that was played last first
+     * @param problems for each of the others, its name and why it cannot be read
+     */
+    public record Listing(List<CampaignTable.Row> rows, List<String> problems) {}
+
+    public CompletableFuture<Listing> list() {
+        return hostThread.ask(() -> {
+            List<CampaignTable.Row> rows = new ArrayList<>();
+            List<String> problems = new ArrayList<>();
+            for (CampaignTable.Named saved : all()) {
+                try {
+                    CampaignTable.Row row = database.read(sql -> CampaignTable.read(sql, saved.id()))
+                            .orElseThrow();
+                    rows.add(new CampaignTable.Row(
+                            row.id(), row.campaign().seenByPlayers(), row.hosted(), row.playedAt()));
+                } catch (UserError unreadable) {
+                    problems.add(ErrorText.say(
+                            "campaigns.unreadable", saved.name(), String.valueOf(unreadable.getMessage())));
+                }
+            }
+            return new Listing(rows, problems);
+        });
     }
 
     /** Returns the id of the campaign with that name, or with one that looks the same. */
     public CompletableFuture<Optional<String>> find(String name) {
-        return hostThread.ask(() -> named(name).map(CampaignTable.Row::id));
+        return hostThread.ask(() -> named(name).map(CampaignTable.Named::id));
     }
 
     /** Creates a campaign at its first port, and returns its id. It is refused if the name is taken. */
@@ -65,9 +87,7 @@ public final class SavedCampaigns {
         return hostThread.ask(() -> {
             String name = clean(typed);
             named(name).ifPresent(other -> {
-                throw new RefusedException(Message.of(
-                        "campaign.refused.name_taken",
-                        Message.literal(other.campaign().name())));
+                throw new RefusedException(Message.of("campaign.refused.name_taken", Message.literal(other.name())));
             });
             String id = UUID.randomUUID().toString();
             Campaign campaign = library.load().rules().begin(name, seed, difficulty, fit);
@@ -115,18 +135,16 @@ public final class SavedCampaigns {
                 }));
     }
 
-    private List<CampaignTable.Row> all() {
-        return database.read(CampaignTable::all);
+    private List<CampaignTable.Named> all() {
+        return database.read(CampaignTable::names);
     }
 
-    private Optional<CampaignTable.Row> named(String name) {
-        return all().stream()
-                .filter(row -> PlayerNames.alike(row.campaign().name(), name))
-                .findFirst();
+    private Optional<CampaignTable.Named> named(String name) {
+        return all().stream().filter(row -> PlayerNames.alike(row.name(), name)).findFirst();
     }
 
     private String freeNameLike(String wanted) {
-        List<String> taken = all().stream().map(row -> row.campaign().name()).toList();
+        List<String> taken = all().stream().map(CampaignTable.Named::name).toList();
         String name = wanted;
         for (int number = 2; isAmong(name, taken); number++) {
             String suffix = " " + number;

@@ -22,6 +22,9 @@ public final class CampaignTable {
      */
     public record Row(String id, Campaign campaign, boolean hosted, Instant playedAt) {}
 
+    /** A campaign's id and name. */
+    public record Named(String id, String name) {}
+
     private CampaignTable() {}
 
     public static void insert(Handle sql, String id, Campaign campaign) {
@@ -54,10 +57,10 @@ public final class CampaignTable {
         return sql.select(SELECT + " WHERE id = ?", id).map(CampaignTable::row).findOne();
     }
 
-    /** Returns every campaign, with the one that was played last first. */
-    public static List<Row> all(Handle sql) {
-        return sql.select(SELECT + " ORDER BY played_at DESC, name")
-                .map(CampaignTable::row)
+    /** Returns every campaign's id and name, with the one that was played last first. It works even if a campaign is damaged. */
+    public static List<Named> names(Handle sql) {
+        return sql.select("SELECT id, name FROM campaigns ORDER BY played_at DESC, name")
+                .map((row, context) -> new Named(row.getString("id"), row.getString("name")))
                 .list();
     }
 

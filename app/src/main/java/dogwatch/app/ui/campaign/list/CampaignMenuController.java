@@ -82,7 +82,9 @@ public final class CampaignMenuController {
 
     /** Shows the list with the campaign of that name chosen, or else the first. */
     private void showList(String chosenName, Runnable then) {
-        console.whenDone(saved.list(), rows -> {
+        console.whenDone(saved.list(), listing -> {
+            listing.problems().forEach(console::showError);
+            List<CampaignTable.Row> rows = listing.rows();
             if (rows.isEmpty()) {
                 showNew(navigation::showStart);
                 return;
