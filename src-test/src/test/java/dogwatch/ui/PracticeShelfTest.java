@@ -25,7 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Practice with more games than are in view at once. */
 class PracticeShelfTest extends PluggedConsoleTest {
     private static final int EXTRA_GAMES = 28;
-    private static final int COLUMNS = 10;
+    private static final int COLUMNS = 11;
 
     @TempDir
     static Path jars;

@@ -29,7 +29,7 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 
 /**
- * A grid of every game's cover, sorted by venue. The tiles shrink until twenty fit, and after that the grid scrolls. It
+ * A grid of every game's cover, sorted by venue. The tiles shrink until 22 fit, and after that the grid scrolls. It
  * is one Tab stop, and the arrow keys move within it.
  */
 final class GameGrid {
@@ -37,7 +37,7 @@ final class GameGrid {
     private static final double TILE_PADDING = 6;
     private static final int ROOMY_COLUMNS = 4;
     private static final int COMPACT_COLUMNS = 8;
-    private static final int MOST_COLUMNS = 10;
+    private static final int MOST_COLUMNS = 11;
     private static final int ROWS_IN_VIEW = 2;
 
     private final Look look;
