@@ -54,7 +54,10 @@ class NothingLostTest {
         private Victim() {}
 
         public static void main(String[] args) throws IOException {
-            Voyager voyage = new Voyager(Path.of(args[0]));
+            // A masher jams a two-pin lock before a clip wears out, so this one has three.
+            Discovery crate = new Discovery.Crate(101, 2, List.of(Goods.of(Item.REPAIR_PART, 1)));
+            Voyager voyage =
+                    new Voyager(Path.of(args[0]), life -> life.withSerial(200).withFinds(List.of(crate)));
             voyage.order(new DeckCommand.Buy(Item.HOOK));
             DeckConnection.PlayableActivity open = voyage.begin(voyage.firstCrate());
             Match<?, ?, ?> match = IntStream.range(0, 100)

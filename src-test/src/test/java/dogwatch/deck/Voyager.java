@@ -41,6 +41,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
@@ -59,13 +60,17 @@ final class Voyager implements AutoCloseable {
     private final Session session;
 
     Voyager(Path folder) {
+        this(folder, life -> life);
+    }
+
+    /** The change applies to the first day's deck, if the folder is new. */
+    Voyager(Path folder, UnaryOperator<DeckState> change) {
         session = Session.open(folder, Registered.GAMES);
         injector = Guice.createInjector(session);
         host = injector.getInstance(ShipHost.class);
         desk = injector.getInstance(DeckHost.class).home();
         if (read(sql -> DeckTable.read(sql, null)).isEmpty()) {
-            Stocked.firstDay(
-                    injector.getInstance(HostThread.class), injector.getInstance(Database.class), life -> life);
+            Stocked.firstDay(injector.getInstance(HostThread.class), injector.getInstance(Database.class), change);
         }
     }
 

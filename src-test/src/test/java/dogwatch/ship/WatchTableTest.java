@@ -9,7 +9,6 @@ import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.scenario.DirectorPlan;
-import dogwatch.sim.scenario.Scenario;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +22,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class WatchTableTest {
     private static final int SEEDS = Integer.getInteger("balance.watches", 2);
     private static final String HARDEST = "the-gauntlet";
+    private static final int LONGEST_SAMPLED_SECONDS = 900;
     private static final double CLEARLY_LESS = 0.85;
     private static final double SOMEWHAT_LESS = 0.9;
 
@@ -35,29 +35,23 @@ class WatchTableTest {
     private record Row(double won, double lost, double score, JsonNode cures) {}
 
     private static Row run(String id, String crew) {
-        // An endless watch is three times as long as the others, so a sample stands only one.
-        int seeds = SHOWS_A_RATE || !id.equals("endless") ? SEEDS : 1;
-        JsonNode row = Run.line("scenario run " + id + " --runs " + seeds + " --json " + crew)
+        JsonNode row = Run.line("scenario run " + id + " --runs " + SEEDS + " --json " + crew)
                 .json();
         System.out.println(id + " " + crew + " " + row);
         assertThat(row.get("longest_idle_seconds").asInt()).isLessThanOrEqualTo(45);
         assertThat(row.get("longest_without_choice_seconds").asInt()).isLessThanOrEqualTo(60);
         assertThat(row.get("most_in_games").asDouble()).isLessThanOrEqualTo(0.4);
         return new Row(
-                row.get("won").asDouble() / seeds,
-                row.get("ships_lost").asDouble() / seeds,
+                row.get("won").asDouble() / SEEDS,
+                row.get("ships_lost").asDouble() / SEEDS,
                 row.get("mean_score").asDouble(),
                 row.get("cures"));
     }
 
-    /** A sample leaves out the long missions, which {@link ShippedStoriesTest} plays through once anyway. */
+    /** A sample has only the short watches. {@link ShippedStoriesTest} and {@link WatchPropertiesTest} play the others. */
     static List<String> scenarios() {
-        return Lists.without(Shipped.ids(), id -> {
-            Scenario scenario = Shipped.scenario(id);
-            return !SHOWS_A_RATE
-                    && !scenario.script().endless()
-                    && scenario.duration() >= ShippedStoriesTest.MISSION_SECONDS;
-        });
+        return Lists.without(
+                Shipped.ids(), id -> !SHOWS_A_RATE && Shipped.scenario(id).duration() > LONGEST_SAMPLED_SECONDS);
     }
 
     @ParameterizedTest

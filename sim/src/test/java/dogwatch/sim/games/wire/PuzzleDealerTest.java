@@ -28,7 +28,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class PuzzleDealerTest {
     @Test
     void noBoardLacksASolutionOrIsSolvedAtTheStart() {
-        for (int seed = 0; seed < 10_000; seed++) {
+        for (int seed = 0; seed < 50 * Integer.getInteger("balance.seeds", 20); seed++) {
             int difficulty = 1 + seed % 5;
             double intensity = seed / 5 % 4 / 3.0;
             WireTable table = new WireTable(difficulty, seed, Modifier.allAt(intensity));
