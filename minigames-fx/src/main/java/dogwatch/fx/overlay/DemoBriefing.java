@@ -113,17 +113,20 @@ final class DemoBriefing extends VBox {
     private Node card(MatchRequest<?, ?, ?> request, BriefingCard.Choices choices) {
         Button more = Buttons.plain(
                 look, "show-rules", look.text("briefing.rules"), () -> Boxes.show(rules, !rules.isVisible()));
+        Node facts = BriefingCard.facts(look, request);
+        Node others = Boxes.row(Boxes.GAP, Boxes.growing(more), Boxes.growing(pause));
         Panel card = new Panel(
                 look.text("briefing"),
                 Type.HEADING.paragraph(request.heading()),
-                BriefingCard.facts(look, request),
+                facts,
                 BriefingCard.apart(Type.CAPTION.label(look.text("briefing.controls"))),
                 keys,
                 Boxes.spring(),
-                Boxes.growing(begin),
-                Boxes.growing(choices.leaveButton(look)),
-                Boxes.row(Boxes.GAP, Boxes.growing(more), Boxes.growing(pause)),
+                others,
                 Type.NOTE.paragraph(look.text("briefing.free")));
+        // At a large UI scale the foot of the card is out of view, so the two main buttons go under its heading.
+        int place = card.getChildren().indexOf(look.zoom() > 1 ? facts : others);
+        card.getChildren().addAll(place, List.of(Boxes.growing(begin), Boxes.growing(choices.leaveButton(look))));
         card.setId("briefing");
         return Boxes.wide(card, SIDE_WIDTH);
     }
