@@ -35,7 +35,8 @@
     <!-- Whether the tests that try to break things run at full length, as under the faults profile. -->
     <faults.full>false</faults.full>
     <!-- In a short run on few cores, the optimising compiler costs more time than it saves. -->
-    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
+    <!-- The quick compiler alone gets a code cache of only 48 MB, which a fork fills over hundreds of tests. -->
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=200m -XX:+UseSerialGC</test.jvm>
     <!-- Tests that need a real window run only under the window profile. -->
     <excludedGroups>window</excludedGroups>
   </properties>
