@@ -13,9 +13,21 @@ import java.util.function.BiFunction;
  *
  * @param people whose keys control each seat, in seat order; bots have any further seats
  * @param pace how fast the match ticks, where 1 is the usual rate
- * @param actions sends an action to the rules; {@link Board#show} has been called by the time it returns
+ * @param actions sends an action to the rules; {@link Board#show} has been called by the time it returns, unless the match is shared
+ * @param names the people in a match that is shared between consoles, in seat order; otherwise empty
  */
-public record LocalSeats<A>(List<LocalPlayer> people, BiFunction<Seat, A, Verdict> actions, double pace) {
+public record LocalSeats<A>(
+        List<LocalPlayer> people, BiFunction<Seat, A, Verdict> actions, double pace, List<String> names) {
+    /** Creates the seats of a match that is played on this console alone. */
+    public LocalSeats(List<LocalPlayer> people, BiFunction<Seat, A, Verdict> actions, double pace) {
+        this(people, actions, pace, List.of());
+    }
+
+    /** Returns whether the match is shared with other consoles. This console then has only the seat whose view it is shown. */
+    public boolean shared() {
+        return !names.isEmpty();
+    }
+
     /** Returns the seat's player. It is empty for a bot's seat, and while a match is only being watched. */
     public Optional<LocalPlayer> playerIn(Seat seat) {
         return seat.index() < people.size() ? Optional.of(people.get(seat.index())) : Optional.empty();

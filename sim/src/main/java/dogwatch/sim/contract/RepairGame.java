@@ -3,8 +3,12 @@ package dogwatch.sim.contract;
 import java.util.List;
 import java.util.Optional;
 
-/** What the ship's rules know of a game that can be dealt as a repair. */
-public record RepairGame(String type, List<Repair.Titled> repairs, List<Weakness> weaknesses) {
+/**
+ * What the ship's rules know of a game that can be dealt as a repair.
+ *
+ * @param needsPartner whether it takes two or more who talk
+ */
+public record RepairGame(String type, List<Repair.Titled> repairs, List<Weakness> weaknesses, boolean needsPartner) {
 
     /** Damage to this system gives the game this modifier. */
     public record Weakness(SystemId system, ModifierType modifier) {}

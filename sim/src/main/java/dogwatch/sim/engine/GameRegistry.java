@@ -46,7 +46,8 @@ public final class GameRegistry {
     public List<RepairGame> repairGames() {
         return games.stream()
                 .filter(game -> !game.repairs().isEmpty())
-                .map(game -> new RepairGame(game.info().type(), game.repairs(), game.weaknesses()))
+                .map(game -> new RepairGame(
+                        game.info().type(), game.repairs(), game.weaknesses(), game instanceof SharedGame))
                 .toList();
     }
 }

@@ -24,7 +24,12 @@ public record Setup<O>(MiniGameContext context, long seed, int rulesVersion, Lis
     public static <O> Setup<O> of(
             Game<O, ?, ?> game, MiniGameContext context, long seed, Player player, Skill opponent) {
         GameInfo info = game.info();
-        List<Player> seats = new ArrayList<>(Collections.nCopies(info.seats().players(), player));
+        // The seats of a shared game hold secrets from each other, so one person is given AI partners.
+        Player partner = game instanceof SharedGame && !(player instanceof Player.Computer)
+                ? new Player.Computer(Skill.EXPERT)
+                : player;
+        List<Player> seats = new ArrayList<>(Collections.nCopies(info.seats().players(), partner));
+        seats.set(Seat.FIRST.index(), player);
         seats.addAll(Collections.nCopies(info.seats().opponents(), new Player.Computer(opponent)));
         return new Setup<>(context, seed, info.rulesVersion(), seats, game.options(context.difficulty()));
     }

@@ -171,11 +171,15 @@ public enum KeyControl {
             case OPTION, SECOND_ACTION, SECOND_OPTION -> EnumSet.of(KeyContext.OFF_WATCH);
             case LOOK_UP, LOOK_DOWN, LOOK_LEFT, LOOK_RIGHT -> EnumSet.range(KeyContext.MENUS, KeyContext.GAME_MASTER);
             case PLAY, BY_HAND, SKIP_AHEAD, ENGINEERING, SENSORS, LIFE_SUPPORT, COMMAND, OBJECTIVES -> stations;
-            case PICK_1, PICK_2, PICK_3, PICK_4, PICK_5, PICK_6, PICK_7, PICK_8 -> stations;
+            case PICK_1, PICK_2, PICK_3, PICK_4, PICK_5, PICK_6, PICK_7, PICK_8 -> {
+                stations.add(KeyContext.CREW_GAMES);
+                yield stations;
+            }
             case ANSWER_1, ANSWER_2, ANSWER_3, ANSWER_4, NEXT_CARD, REPAIR -> stations;
             case REFIT_1, REFIT_2, REFIT_3, REFIT_4 -> stations;
             case GAME_MASTER, VIEWSCREEN -> EnumSet.range(KeyContext.ENGINEERING, KeyContext.GAME_MASTER);
-            case LESS, MORE -> EnumSet.of(KeyContext.ENGINEERING, KeyContext.SENSORS, KeyContext.COMMAND);
+            case LESS, MORE ->
+                EnumSet.of(KeyContext.ENGINEERING, KeyContext.SENSORS, KeyContext.COMMAND, KeyContext.CREW_GAMES);
             case BREAKER -> EnumSet.of(KeyContext.ENGINEERING);
             case LOCK, RELAY, SENSOR_MODE -> EnumSet.of(KeyContext.SENSORS);
             case NEXT_DOOR, VENT, FOAM, SCRUBBER -> EnumSet.of(KeyContext.LIFE_SUPPORT);
@@ -198,6 +202,8 @@ public enum KeyControl {
         GAME_MASTER,
         /** Games that are played with one set of directions. */
         GAMES,
+        /** Games that are played on a panel of controls, with a list of things to say. */
+        CREW_GAMES,
         /** Games that are played on a grid, in eight directions. */
         SQUARE_GAMES,
         /** Games that are played with two sets of directions. */

@@ -259,8 +259,13 @@ public record ShipState(
         return posts.stream().filter(post -> player.equals(post.player())).findFirst();
     }
 
+    /** Returns the names of the players who hold a seat. */
+    public List<String> playerNames() {
+        return posts.stream().flatMap(post -> Stream.ofNullable(post.player())).toList();
+    }
+
     public long players() {
-        return posts.stream().filter(post -> post.player() != null).count();
+        return playerNames().size();
     }
 
     public Optional<Task> task(String id) {

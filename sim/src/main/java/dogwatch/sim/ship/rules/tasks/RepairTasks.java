@@ -11,6 +11,7 @@ import dogwatch.sim.scenario.Effect;
 import dogwatch.sim.scenario.Option;
 import dogwatch.sim.scenario.TaskPlan;
 import dogwatch.sim.scenario.TaskTerms;
+import dogwatch.sim.ship.model.Pacing;
 import dogwatch.sim.ship.model.ShipState;
 import java.util.Collections;
 import java.util.Comparator;
@@ -59,6 +60,7 @@ public final class RepairTasks {
         }
         List<RepairGame> suited = ship.repairGames().stream()
                 .filter(game -> game.titleFor(repair).isPresent())
+                .filter(game -> !game.needsPartner() || canHavePartner(ship, plan))
                 .toList();
         String last = ship.post(plan.station()).lastGame();
         // The shuffle settles ties, so that every watch does not open with the same games.
@@ -72,6 +74,16 @@ public final class RepairTasks {
                         .map(game -> playedAs(
                                 plan, game.type(), game.titleFor(repair).orElseThrow()))
                         .orElse(plan);
+    }
+
+    /**
+     * Whether the task can be a game for two. The director deals one only where two players can take part. A lone player meets
+     * one, with an AI partner, only in a repair that they start themselves.
+     */
+    private static boolean canHavePartner(ShipState ship, TaskPlan plan) {
+        return ship.post(plan.station()).player() != null
+                && !ship.scenario().script().teaches()
+                && (ship.players() > 1 || plan.terms().urgency() == TaskTerms.Urgency.VOLUNTARY);
     }
 
     private static TaskPlan playedAs(TaskPlan plan, String type, Message title) {

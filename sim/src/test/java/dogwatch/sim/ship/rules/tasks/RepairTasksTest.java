@@ -93,7 +93,8 @@ class RepairTasksTest {
         RepairGame flying = new RepairGame(
                 "flying",
                 List.of(Repair.HELM.titled("Fly")),
-                List.of(new RepairGame.Weakness(SystemId.SENSORS, ModifierType.JAMMING)));
+                List.of(new RepairGame.Weakness(SystemId.SENSORS, ModifierType.JAMMING)),
+                false);
         ShipTransaction ship = new ShipTransaction(Ships.calm().withRepairGames(List.of(flying)));
         ship.setHealth(SystemId.SENSORS, 25, CAUSE);
         ship.setHealth(SystemId.ENGINES, 10, CAUSE);
