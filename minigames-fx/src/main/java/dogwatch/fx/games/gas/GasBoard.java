@@ -6,7 +6,7 @@ import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Controls;
 import dogwatch.fx.board.Pieces;
 import dogwatch.sim.contract.ModifierType;
-import dogwatch.sim.engine.RecentEvents;
+import dogwatch.sim.games.RecentEvents;
 import dogwatch.sim.games.gas.GasAction;
 import dogwatch.sim.games.gas.GasGame;
 import dogwatch.sim.games.gas.GasOptions;

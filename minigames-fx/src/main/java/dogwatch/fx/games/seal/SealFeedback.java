@@ -2,9 +2,9 @@ package dogwatch.fx.games.seal;
 
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Effects;
-import dogwatch.sim.engine.RecentEvents;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.RecentEvents;
 import dogwatch.sim.games.seal.SealAction;
 import dogwatch.sim.games.seal.SealView;
 import dogwatch.sim.games.seal.SealView.Hold;

@@ -2,7 +2,6 @@ package dogwatch.sim.games.basketball;
 
 import dogwatch.sim.contract.Exhaustive;
 import dogwatch.sim.engine.Cell;
-import dogwatch.sim.engine.CommonResults;
 import dogwatch.sim.engine.Digest;
 import dogwatch.sim.engine.Play;
 import dogwatch.sim.engine.Result;
@@ -11,6 +10,7 @@ import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.StopReason;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.engine.Verdict;
+import dogwatch.sim.games.CommonResults;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package dogwatch.sim.games.basketball;
 
-import dogwatch.sim.engine.CommonResults;
 import dogwatch.sim.engine.Result;
+import dogwatch.sim.games.CommonResults;
 import java.util.List;
 
 /** Each team's points, and the target score, which is 0 until it is chosen. */

@@ -1,6 +1,6 @@
 package dogwatch.sim.games.cooking;
 
-import dogwatch.sim.engine.RecentEvents;
+import dogwatch.sim.games.RecentEvents;
 import dogwatch.sim.offwatch.Goods;
 import dogwatch.sim.offwatch.Meal;
 import java.util.Collections;

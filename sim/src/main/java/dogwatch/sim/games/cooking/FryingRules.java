@@ -2,10 +2,10 @@ package dogwatch.sim.games.cooking;
 
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.Digest;
-import dogwatch.sim.engine.RecentEvents;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.RecentEvents;
 import dogwatch.sim.games.cooking.CookingView.Event;
 import dogwatch.sim.games.cooking.CookingView.Finished;
 import dogwatch.sim.games.cooking.CookingView.Happening;

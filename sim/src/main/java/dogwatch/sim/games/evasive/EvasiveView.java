@@ -1,7 +1,7 @@
 package dogwatch.sim.games.evasive;
 
-import dogwatch.sim.engine.RecentEvents;
 import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.RecentEvents;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

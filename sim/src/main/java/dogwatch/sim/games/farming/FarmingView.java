@@ -1,7 +1,7 @@
 package dogwatch.sim.games.farming;
 
-import dogwatch.sim.engine.RecentEvents;
 import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.RecentEvents;
 import dogwatch.sim.offwatch.Goods;
 import dogwatch.sim.offwatch.Item;
 import java.util.List;

@@ -3,8 +3,8 @@ package dogwatch.sim.games.farming;
 import static java.util.Objects.requireNonNull;
 
 import dogwatch.sim.engine.Digest;
-import dogwatch.sim.engine.RecentEvents;
 import dogwatch.sim.engine.Ticks;
+import dogwatch.sim.games.RecentEvents;
 import dogwatch.sim.games.farming.FarmingView.Event;
 import dogwatch.sim.games.farming.FarmingView.Happening;
 import dogwatch.sim.games.farming.FarmingView.Plant;

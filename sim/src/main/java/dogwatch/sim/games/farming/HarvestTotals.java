@@ -1,8 +1,8 @@
 package dogwatch.sim.games.farming;
 
 import dogwatch.sim.engine.Digest;
-import dogwatch.sim.engine.RecentEvents;
 import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.RecentEvents;
 import dogwatch.sim.games.farming.FarmingView.Event;
 import dogwatch.sim.games.farming.FarmingView.Happening;
 import dogwatch.sim.offwatch.Goods;

@@ -1,6 +1,6 @@
 package dogwatch.sim.games.gas;
 
-import dogwatch.sim.engine.RecentEvents;
+import dogwatch.sim.games.RecentEvents;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,10 +1,10 @@
 package dogwatch.sim.games.halfcourt;
 
 import dogwatch.sim.engine.Digest;
-import dogwatch.sim.engine.RecentEvents;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Ticks;
+import dogwatch.sim.games.RecentEvents;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package dogwatch.sim.games.halfcourt;
 
-import dogwatch.sim.engine.RecentEvents;
 import dogwatch.sim.engine.Seat;
+import dogwatch.sim.games.RecentEvents;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

@@ -2,10 +2,10 @@ package dogwatch.sim.games.hockey;
 
 import static java.util.Objects.requireNonNull;
 
-import dogwatch.sim.engine.RecentEvents;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.TwoASide;
 import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.RecentEvents;
 import dogwatch.sim.offwatch.cup.Cup;
 import dogwatch.sim.offwatch.cup.Skater;
 import java.util.List;

@@ -3,10 +3,10 @@ package dogwatch.sim.games.hockey;
 import static java.util.Objects.requireNonNull;
 
 import dogwatch.sim.engine.Digest;
-import dogwatch.sim.engine.RecentEvents;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.TwoASide;
 import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.RecentEvents;
 import dogwatch.sim.games.hockey.HockeyView.Boxer;
 import dogwatch.sim.games.hockey.HockeyView.What;
 import dogwatch.sim.offwatch.cup.Skater;

@@ -1,8 +1,8 @@
 package dogwatch.sim.games.pool;
 
 import dogwatch.sim.contract.Message;
-import dogwatch.sim.engine.RecentEvents;
 import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.RecentEvents;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

@@ -1,9 +1,9 @@
 package dogwatch.sim.games.tennis;
 
-import dogwatch.sim.engine.RecentEvents;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.TwoASide;
 import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.RecentEvents;
 import java.util.List;
 
 /**

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dogwatch.sim.engine.Cell;
 import dogwatch.sim.engine.Digest;
-import dogwatch.sim.engine.RecentEvents;
 import dogwatch.sim.engine.Verdict;
+import dogwatch.sim.games.RecentEvents;
 import dogwatch.sim.games.wire.WireView.Happening;
 import java.util.ArrayList;
 import java.util.List;

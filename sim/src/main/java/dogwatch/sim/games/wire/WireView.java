@@ -2,7 +2,7 @@ package dogwatch.sim.games.wire;
 
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.Cell;
-import dogwatch.sim.engine.RecentEvents;
+import dogwatch.sim.games.RecentEvents;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -3,7 +3,6 @@ package dogwatch.sim.games.hockey;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.sim.engine.Bot;
-import dogwatch.sim.engine.RecentEvents;
 import dogwatch.sim.engine.Result;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.Seat;
@@ -11,6 +10,7 @@ import dogwatch.sim.engine.Skill;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.engine.TwoASide;
 import dogwatch.sim.engine.Verdict;
+import dogwatch.sim.games.RecentEvents;
 import dogwatch.sim.games.hockey.HockeyView.Phase;
 import dogwatch.sim.offwatch.cup.Club;
 import dogwatch.sim.offwatch.cup.Skater;

@@ -3,8 +3,8 @@ package dogwatch.sim.games.wire;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.sim.engine.Cell;
-import dogwatch.sim.engine.RecentEvents;
 import dogwatch.sim.engine.Verdict;
+import dogwatch.sim.games.RecentEvents;
 import dogwatch.sim.games.wire.WireView.Happening;
 import java.util.List;
 import java.util.stream.IntStream;

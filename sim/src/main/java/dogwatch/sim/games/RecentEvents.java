@@ -1,4 +1,4 @@
-package dogwatch.sim.engine;
+package dogwatch.sim.games;
 
 import java.util.ArrayList;
 import java.util.List;

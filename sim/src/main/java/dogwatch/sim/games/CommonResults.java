@@ -1,7 +1,8 @@
-package dogwatch.sim.engine;
+package dogwatch.sim.games;
 
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.engine.Result;
 
 /** Results that several games share. Each game's own bundle supplies the text for their keys. */
 public final class CommonResults {
