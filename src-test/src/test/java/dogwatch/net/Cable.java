@@ -2,11 +2,14 @@ package dogwatch.net;
 
 import dogwatch.app.host.DaemonThreads;
 import dogwatch.app.http.lan.Networks;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.net.URI;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 
@@ -14,6 +17,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 public final class Cable implements AutoCloseable {
     private final ServerSocket entrance;
     private final List<Socket> sockets = new CopyOnWriteArrayList<>();
+    private final ByteArrayOutputStream fromHost = new ByteArrayOutputStream();
     private volatile boolean pulled;
 
     public Cable(int hostPort) throws IOException {
@@ -35,6 +39,11 @@ public final class Cable implements AutoCloseable {
         return Networks.url(entrance.getInetAddress(), entrance.getLocalPort());
     }
 
+    /** Returns all that the host has sent through it, on every connection. */
+    public String sentToConsole() {
+        return fromHost.toString(StandardCharsets.UTF_8);
+    }
+
     public void pull() {
         pulled = true;
     }
@@ -53,20 +62,21 @@ public final class Cable implements AutoCloseable {
             sockets.add(host);
             background(() -> {
                 try (host) {
-                    carry(console, host);
+                    carry(console, host, OutputStream.nullOutputStream());
                 }
             });
-            carry(host, console);
+            carry(host, console, fromHost);
             Await.until("the cable to pass on the hang-up", () -> !pulled || entrance.isClosed());
         }
     }
 
-    private void carry(Socket from, Socket to) throws IOException {
+    private void carry(Socket from, Socket to, OutputStream copy) throws IOException {
         byte[] buffer = new byte[8192];
         for (int count = from.getInputStream().read(buffer);
                 count >= 0;
                 count = from.getInputStream().read(buffer)) {
             if (!pulled) {
+                copy.write(buffer, 0, count);
                 to.getOutputStream().write(buffer, 0, count);
             }
         }

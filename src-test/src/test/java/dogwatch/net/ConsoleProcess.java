@@ -7,6 +7,7 @@ import dogwatch.app.host.Session;
 import dogwatch.app.http.lan.Lan;
 import dogwatch.app.ui.ConsoleModule;
 import dogwatch.app.ui.lobby.JoinController;
+import dogwatch.app.ui.shared.SharedGames;
 import dogwatch.app.ui.window.Console;
 import dogwatch.app.ui.window.FxThread;
 import dogwatch.fx.board.ViewRegistry;
@@ -16,6 +17,8 @@ import dogwatch.games.Registered;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.engine.Player;
+import dogwatch.sim.offwatch.Party;
+import dogwatch.sim.offwatch.model.Activity;
 import dogwatch.styles.Look;
 import dogwatch.styles.Preferences;
 import dogwatch.styles.input.KeyBindings;
@@ -33,10 +36,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.event.EventType;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Labeled;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
 import javafx.stage.StageStyle;
@@ -58,7 +63,7 @@ final class ConsoleProcess {
                 binder -> binder.bind(Lan.class).toInstance(Lan.NONE)));
     }
 
-    /** The data folder, the name, the code and the station. */
+    /** The data folder, the name, the code and the station. With no code, it stops at the join screen. */
     public static void main(String[] args) throws IOException {
         Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> {
             System.out.println(failure);
@@ -79,7 +84,12 @@ final class ConsoleProcess {
             stage.setWidth(WIDTH);
             stage.setHeight(HEIGHT);
             stage.show();
-            process.injector.getInstance(JoinController.class).join(args[2], "", Keys.parse(Station.class, args[3]));
+            JoinController joining = process.injector.getInstance(JoinController.class);
+            if (args[2].isEmpty()) {
+                joining.showJoinScreen();
+            } else {
+                joining.join(args[2], "", Keys.parse(Station.class, args[3]));
+            }
         });
         BufferedReader input = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
         for (String line = input.readLine(); line != null; line = input.readLine()) {
@@ -102,8 +112,16 @@ final class ConsoleProcess {
                         what,
                         () -> FxThread.call(() -> shown().anyMatch(node -> node instanceof Labeled label
                                 && String.valueOf(label.getText()).contains(what))));
+            case "read" -> Await.until(what, () -> FxThread.call(this::words).contains(what));
             case "press" -> press(what);
             case "tap" -> tap(Keys.parse(KeyControl.class, what).orElseThrow());
+            case "reach" ->
+                stepUntil(
+                        injector.getInstance(Overlay.class),
+                        Keys.parse(OverlayPhase.class, what).orElseThrow());
+            case "challenge" ->
+                FxThread.run(() -> injector.getInstance(SharedGames.class)
+                        .inviteTo(new Activity.Wager(what, 1, true), Party.RIVALS));
             default -> win();
         }
     }
@@ -132,17 +150,12 @@ final class ConsoleProcess {
     }
 
     private void tap(KeyControl control) {
-        KeyEvent key = new KeyEvent(
-                KeyEvent.KEY_PRESSED,
-                "",
-                "",
-                new KeyBindings(Keymap.of(KeyPreset.STANDARD)).key(control),
-                false,
-                false,
-                false,
-                false);
-        FxThread.run(() ->
-                injector.getInstance(Console.class).scene().getFocusOwner().fireEvent(key));
+        KeyCode code = new KeyBindings(Keymap.of(KeyPreset.STANDARD)).key(control);
+        for (EventType<KeyEvent> type : List.of(KeyEvent.KEY_PRESSED, KeyEvent.KEY_RELEASED)) {
+            KeyEvent key = new KeyEvent(type, "", "", code, false, false, false, false);
+            FxThread.run(() ->
+                    injector.getInstance(Console.class).scene().getFocusOwner().fireEvent(key));
+        }
     }
 
     private void win() {
@@ -157,7 +170,7 @@ final class ConsoleProcess {
                 phase.name(),
                 () -> FxThread.call(() -> {
                     clock.step(6);
-                    return overlay.phase().orElseThrow() == phase;
+                    return overlay.phase().equals(Optional.of(phase));
                 }));
     }
 }

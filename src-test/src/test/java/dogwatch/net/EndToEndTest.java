@@ -3,12 +3,21 @@ package dogwatch.net;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dogwatch.app.format.Json;
+import dogwatch.app.host.matches.MatchCommand;
 import dogwatch.cli.Child;
+import dogwatch.sim.games.shove.ShoveAction;
+import dogwatch.sim.offwatch.model.DeckState;
+import dogwatch.sim.offwatch.model.PersonId;
+import dogwatch.sim.offwatch.model.Shipmate;
+import dogwatch.sim.shared.MatchStage;
+import dogwatch.sim.shared.Presence;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -26,7 +35,11 @@ class EndToEndTest {
     }
 
     private Running host(String port) throws IOException {
-        Path scenario = Files.writeString(folder.resolve("watch.json"), Hosted.SCENARIO);
+        return host(port, Hosted.SCENARIO);
+    }
+
+    private Running host(String port, String watch) throws IOException {
+        Path scenario = Files.writeString(folder.resolve("watch.json"), watch);
         return Running.host(
                 folder.resolve("host"),
                 "--guarded",
@@ -78,5 +91,96 @@ class EndToEndTest {
                 }
             }
         }
+    }
+
+    @Test
+    void aSharedRepairOutlastsAKilledConsoleAndAKilledHostAndEndsOnceWhenBothAbort() throws IOException {
+        String watch = MatchSecretsTest.scenarioWith("fault_isolation");
+        try (Running host = host("0", watch)) {
+            URI address = URI.create(host.next("listening on "));
+            String code = host.next("join code ");
+            Api api = new Api(address).joinedAs("Prop", code);
+            try (Running ana = console("Ana", code, "engineering");
+                    Running bo = console("Bo", code, "sensors")) {
+                tell(ana, "read Bo", "press play-job", "press begin");
+                tell(bo, "press join-match", "press begin", "reach playing");
+                bo.kill();
+                tell(ana, "see Waiting for Bo");
+                // Ana pauses too, so that a slow start of Bo's console does not use up the game's time.
+                tell(ana, "tap back", "see Abort this attempt?");
+
+                try (Running boAgain = console("Bo", "", "sensors")) {
+                    tell(boAgain, "press rejoin-ship", "see Waiting for Ana");
+                    tell(ana, "press keep-playing", "reach playing");
+                    tell(boAgain, "reach playing");
+                    host.kill();
+                    tell(ana, "see The link to the ship is lost");
+
+                    try (Running hostAgain = host(Integer.toString(address.getPort()), watch)) {
+                        hostAgain.next("listening on ");
+                        tell(ana, "reach playing");
+                        tell(boAgain, "reach playing", "tap back", "press confirm-abort");
+                        tell(
+                                ana,
+                                "see AI for Bo",
+                                "tap back",
+                                "press confirm-abort",
+                                "reach result",
+                                "see Hull 100 → 90");
+                        assertThat(api.get("/api/results").json())
+                                .singleElement()
+                                .matches(result -> result.get("outcome")
+                                                .asText()
+                                                .equals("abort")
+                                        && result.get("played_by").asText().equals("Ana + Bo"));
+                    }
+                }
+            }
+        }
+    }
+
+    @Test
+    void aWagerOutlastsAKilledHostAndComesBackOnceWhenBothLeave() throws IOException {
+        try (Running host = host("0")) {
+            URI address = URI.create(host.next("listening on "));
+            String code = host.next("join code ");
+            try (Running ana = console("Ana", code, "engineering");
+                    Seated bo = new Seated(address, code, "Bo")) {
+                tell(ana, "see Engineering", "challenge dice_and_shove", "press begin");
+                String id = bo.joinWhenInvited();
+                tell(ana, "reach playing", "tap action");
+                bo.await("the offer", status -> status.people().get(0).moves() > 0);
+                bo.send(new MatchCommand.Act(id, Json.treeOf(new ShoveAction.Wager(10), ShoveAction.class)));
+                int second = bo.latest().status().seconds();
+                bo.await("the journal to be saved", status -> status.seconds() > second + 1);
+                host.kill();
+
+                try (Running hostAgain = host(Integer.toString(address.getPort()))) {
+                    hostAgain.next("listening on ");
+                    String resumed = bo.await(MatchStage.WAITING).id();
+                    assertThat(Json.treeOf(bo.latest().view())
+                                    .at("/stakes/wager")
+                                    .asInt())
+                            .isEqualTo(10);
+                    assertThat(pursesSeenBy(bo)).containsOnly(0);
+                    bo.send(new MatchCommand.Attend(resumed, true));
+                    tell(ana, "reach playing", "tap back", "press confirm-abort");
+                    bo.await(
+                            "the abort", status -> status.namesOf(Presence.LEFT).contains("Ana"));
+                    bo.send(new MatchCommand.Leave(resumed));
+
+                    bo.await(MatchStage.OVER);
+                    assertThat(pursesSeenBy(bo)).containsExactly(Shipmate.FIRST_CREDITS, Shipmate.FIRST_CREDITS);
+                }
+            }
+        }
+    }
+
+    private static List<Integer> pursesSeenBy(Seated console) {
+        DeckState deck = console.connection.deck().view().join().life();
+        return Stream.of("Ana", "Bo")
+                .map(name ->
+                        deck.person(new PersonId(name, false)).orElseThrow().credits())
+                .toList();
     }
 }

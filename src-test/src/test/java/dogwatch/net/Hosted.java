@@ -5,6 +5,7 @@ import com.google.inject.Injector;
 import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;
+import dogwatch.app.host.matches.SharedMatches;
 import dogwatch.app.http.server.BoundPort;
 import dogwatch.app.http.server.HostOptions;
 import dogwatch.app.http.server.HostServices;
@@ -35,6 +36,7 @@ public final class Hosted implements AutoCloseable {
 
     public final ShipHost host;
     public final ShipServer server;
+    public final SharedMatches matches;
     final Api api;
     final Injector injector;
     private final Session session;
@@ -51,7 +53,9 @@ public final class Hosted implements AutoCloseable {
         injector = Guice.createInjector(session);
         host = injector.getInstance(ShipHost.class);
         open.apply(injector).join();
-        server = new ShipServer(injector.getInstance(HostServices.class), BoundPort.on(options), millis::get);
+        HostServices services = injector.getInstance(HostServices.class);
+        matches = services.matches();
+        server = new ShipServer(services, BoundPort.on(options), millis::get);
         api = new Api(server.localAddress());
     }
 
@@ -82,6 +86,11 @@ public final class Hosted implements AutoCloseable {
             millis.addAndGet(1000);
             server.beat();
         }
+    }
+
+    public void passMillis(long time) {
+        millis.addAndGet(time);
+        server.beat();
     }
 
     @Override

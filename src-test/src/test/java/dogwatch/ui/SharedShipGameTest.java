@@ -3,9 +3,7 @@ package dogwatch.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.app.host.PlayerRecords;
-import dogwatch.app.http.wire.Replies;
 import dogwatch.app.store.ResultTables;
-import dogwatch.app.ui.window.FxThread;
 import dogwatch.fx.overlay.OverlayPhase;
 import dogwatch.net.Await;
 import dogwatch.net.Cable;
@@ -15,28 +13,12 @@ import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.styles.input.KeyControl;
 import java.io.IOException;
 import java.util.Optional;
-import javafx.scene.control.TextField;
 import org.junit.jupiter.api.Test;
 
 /** A task's game on a console that has joined another machine's ship. */
-class SharedShipGameTest extends ConsoleTest {
-    private void type(String id, String text) {
-        click(id);
-        FxThread.run(((TextField) node(id))::clear);
-        robot.write(text, 0);
-    }
-
-    private void clickOnceThere(String id) {
-        Await.until(id, () -> present(id) && !FxThread.call(node(id)::isDisabled));
-        click(id);
-    }
-
+class SharedShipGameTest extends JoinedConsoleTest {
     private void joinAndPlay(Hosted hosted, String address) {
-        click("open-join");
-        type("join-name", "Bo");
-        type("join-code", hosted.server.code(Replies.Role.CREW));
-        type("join-address", address);
-        click("join-go");
+        comeAboard(hosted, address);
         clickOnceThere("seat-engineering");
         clickOnceThere("play-bus-a");
         Await.until("the game", () -> phase().isPresent());

@@ -7,6 +7,7 @@ import dogwatch.app.tools.bench.LaunchBench;
 import dogwatch.app.tools.bench.NetworkBench;
 import dogwatch.app.tools.bench.ReplayBench;
 import dogwatch.app.tools.bench.ResourceUsage;
+import dogwatch.app.tools.bench.SharedMatchBench;
 import dogwatch.app.tools.bench.Timings;
 import dogwatch.app.tools.bench.WatchBench;
 import dogwatch.app.tools.bench.window.BareWindow;
@@ -111,6 +112,13 @@ final class BenchCommand extends Subcommand {
                 network,
                 () -> printSeries(
                         new Timings("12 consoles", NetworkBench.run(program().games())), "commands"));
+        when(
+                network,
+                () -> printSeries(
+                        new Timings(
+                                "7 in a crew game",
+                                SharedMatchBench.run(program().games())),
+                        "presses"));
         when(
                 bargain,
                 () -> printSeries(

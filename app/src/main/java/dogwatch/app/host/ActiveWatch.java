@@ -50,7 +50,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The current watch, kept in step with the database. A result is stored before it is shown. Host thread only. */
 @Singleton
-final class ActiveWatch {
+public final class ActiveWatch {
     /** The longest ship time between saves, and so the most that a killed process can lose. */
     private static final long SAVE_EVERY_MILLIS = 4000;
 
@@ -119,12 +119,13 @@ final class ActiveWatch {
         adopt(watch, crewSkills);
         for (Task task : watch.ship().openTasks()) {
             task.attempt()
-                    .filter(attempt -> !playable.contains(attempt.context().minigameType()))
+                    .filter(attempt -> !playable.contains(attempt.context().minigameType())
+                            || (attempt.shared() && kind != WatchTable.Kind.HOSTED))
                     .ifPresent(attempt -> release(attempt.id()));
         }
     }
 
-    void release(String attemptId) {
+    public void release(String attemptId) {
         commit(TaskAttempts.releaseAttempt(ship(), attemptId));
     }
 
@@ -154,7 +155,7 @@ final class ActiveWatch {
         return Lists.without(games.repairGames(), game -> !enabled.contains(game.type()));
     }
 
-    WatchTable.Saved watch() {
+    public WatchTable.Saved watch() {
         if (current == null) {
             throw new RefusedException(Message.of("refused.no_watch"));
         }
@@ -180,11 +181,11 @@ final class ActiveWatch {
         return decks.of(campaignId);
     }
 
-    ShipState ship() {
+    public ShipState ship() {
         return watch().ship();
     }
 
-    ShipView view() {
+    public ShipView view() {
         UndoStep last = undoable.peekLast();
         return new ShipView(watch().id(), ship(), playable, last == null ? null : last.command());
     }
@@ -195,12 +196,12 @@ final class ActiveWatch {
     }
 
     /** Returns the fraction of that player's stress that a meal removes. */
-    double reliefOf(String player) {
+    public double reliefOf(String player) {
         return hasPlayers() ? deck().reliefOf(player, kind) : 0;
     }
 
     /** Sends the view to the watchers again, for when the deck has changed the ship's spare parts or a meal's relief. */
-    void showAgain() {
+    public void showAgain() {
         if (current != null) {
             countStoreParts();
             countMeals();
@@ -315,11 +316,11 @@ final class ActiveWatch {
         show(next);
     }
 
-    void commit(Transition next) {
+    public void commit(Transition next) {
         commit(next, sql -> {});
     }
 
-    void commit(Transition next, Consumer<Handle> otherRows) {
+    public void commit(Transition next, Consumer<Handle> otherRows) {
         store(next, otherRows);
         show(next);
     }

@@ -97,7 +97,7 @@ public final class AttemptResults {
         Task task = Tasks.known(ship, submission.taskId());
         Task.Attempt attempt = task.attempt().orElseThrow();
         String player = String.valueOf(task.claimedBy());
-        if (attempt.byCrew() || !player.equals(requireNonNullElse(submission.sender(), player))) {
+        if (!attempt.onAConsole() || !player.equals(requireNonNullElse(submission.sender(), player))) {
             throw new RefusedException(
                     Message.of("refused.task_taken", task.plan().title(), player));
         } else if (!attempt.id().equals(requireNonNullElse(submission.attemptId(), attempt.id()))) {

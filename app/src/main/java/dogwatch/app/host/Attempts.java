@@ -61,7 +61,7 @@ public final class Attempts {
         return hostThread.ask(() -> {
             check.accept(activeWatch.ship());
             Task task = Tasks.open(activeWatch.ship(), taskId);
-            if (task.attempt().filter(attempt -> !attempt.byCrew()).isPresent() && name.equals(task.claimedBy())) {
+            if (task.attempt().filter(Task.Attempt::onAConsole).isPresent() && name.equals(task.claimedBy())) {
                 return reopen(task);
             }
             if (!activeWatch.view().canPlay(task)) {

@@ -8,7 +8,6 @@ import dogwatch.app.store.Database;
 import dogwatch.app.store.DeckTable;
 import dogwatch.app.store.JournalTable;
 import dogwatch.app.store.ResultTables;
-import dogwatch.app.store.SettingsTable;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.MiniGameResult;
 import dogwatch.sim.contract.Outcome;
@@ -74,12 +73,12 @@ public final class DeckHost {
 
     /** Returns the connection for the host's own console. */
     public DeckConnection home() {
-        return new ConsoleConnection(this::presentDeck, () -> PersonId.HOME);
+        return new ConsoleConnection(() -> withoutGuests(presentDeck()), () -> PersonId.HOME);
     }
 
     /** Returns the host's own connection to the deck of the single watches, even while a campaign is open. */
     public DeckConnection ofSingleWatches() {
-        return new ConsoleConnection(() -> decks.of(null), () -> PersonId.HOME);
+        return new ConsoleConnection(() -> withoutGuests(decks.of(null)), () -> PersonId.HOME);
     }
 
     /** Returns the connection for the console that joined under that name. */
@@ -87,8 +86,14 @@ public final class DeckHost {
         return new ConsoleConnection(this::presentDeck, () -> presentDeck().consoleOf(name));
     }
 
-    /** Returns the deck of the open campaign, or else that of the single watches. */
-    private StoredDeck presentDeck() {
+    /** A deck that is not being hosted cannot finish a game between consoles, so any that its last hosting left are called off. */
+    private static StoredDeck withoutGuests(StoredDeck deck) {
+        deck.life().visits().stream().filter(OpenActivity::shared).forEach(deck::callOff);
+        return deck;
+    }
+
+    /** Returns the deck of the open campaign, or else that of the single watches. Host thread only. */
+    public StoredDeck presentDeck() {
         return decks.of(campaign.id().orElse(null));
     }
 
@@ -96,7 +101,8 @@ public final class DeckHost {
         return new DeckView(deck.life(), console, deck.ledger(LEDGER_SHOWN), database.read(DeckTable::lines));
     }
 
-    private Game<?, ?, ?> gameOf(Activity activity) {
+    /** Returns the activity's game, and refuses one that is not played at its place. */
+    public Game<?, ?, ?> gameOf(Activity activity) {
         return games.find(activity.game())
                 .filter(game ->
                         game.info().definition().venue() == activity.place().venue())
@@ -146,9 +152,7 @@ public final class DeckHost {
                 activityYield);
         Receipt receipt = ActivityRules.settle(
                 offWatchTransaction, openActivity.id(), result.outcome(), result.score(), activityYield);
-        String by = openActivity.by().console().equals(PersonId.HOME)
-                ? database.read(SettingsTable::playerName).orElse("")
-                : openActivity.by().console();
+        String by = deck.nameOf(openActivity.by());
         deck.commit(offWatchTransaction, sql -> {
             ResultTables.insertForVisit(
                     sql,
@@ -202,7 +206,8 @@ public final class DeckHost {
             return deck.get()
                     .life()
                     .openActivity(id)
-                    .filter(openActivity -> openActivity.by().console().equals(console.get()));
+                    .filter(openActivity -> !openActivity.shared()
+                            && openActivity.by().console().equals(console.get()));
         }
 
         private OpenActivity own(int id) {
@@ -240,12 +245,14 @@ public final class DeckHost {
 
         @Override
         public CompletableFuture<Void> journal(PlayableActivity open, Recording<?, ?> soFar) {
-            String id = deck.get().idOf(open.visit().id());
-            return hostThread.run(() -> find(open.visit().id())
-                    .filter(openActivity -> database.read(sql -> JournalTable.setup(sql, id, games))
-                            .equals(soFar.setup()))
-                    .ifPresent(openActivity -> database.write(
-                            sql -> JournalTable.append(sql, id, gameOf(openActivity.pursuit()), soFar))));
+            return hostThread.run(() -> {
+                String id = deck.get().idOf(open.visit().id());
+                find(open.visit().id())
+                        .filter(openActivity -> database.read(sql -> JournalTable.setup(sql, id, games))
+                                .equals(soFar.setup()))
+                        .ifPresent(openActivity -> database.write(
+                                sql -> JournalTable.append(sql, id, gameOf(openActivity.pursuit()), soFar)));
+            });
         }
 
         @Override

@@ -67,9 +67,7 @@ public final class PlayerRecords {
     }
 
     /** Counts a finished game towards the personal bests, though its result is stored by the ship's host. */
-    public CompletableFuture<Void> playedOnSharedShip(Recording<?, ?> finished) {
-        MiniGameContext context = finished.setup().context();
-        int score = requireNonNull(finished.ending()).toContract().score();
+    public CompletableFuture<Void> playedOnSharedShip(MiniGameContext context, int score) {
         return hostThread.run(() -> database.write(sql -> PersonalBests.addFromSharedShip(
                 sql, new ResultTables.Best(context.minigameType(), context.difficulty(), score))));
     }

@@ -4,13 +4,18 @@ import static java.util.Objects.requireNonNull;
 
 import dogwatch.app.store.Database;
 import dogwatch.app.store.DeckTable;
+import dogwatch.app.store.JournalTable;
 import dogwatch.app.store.SettingsTable;
 import dogwatch.app.store.WatchTable;
+import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.offwatch.ActivityYield;
 import dogwatch.sim.offwatch.model.DeckState;
 import dogwatch.sim.offwatch.model.LedgerEntry;
+import dogwatch.sim.offwatch.model.OpenActivity;
 import dogwatch.sim.offwatch.model.PersonId;
 import dogwatch.sim.offwatch.model.Shipmate;
 import dogwatch.sim.offwatch.model.WatchCrew;
+import dogwatch.sim.offwatch.rules.ActivityRules;
 import dogwatch.sim.offwatch.rules.OffWatchTransaction;
 import dogwatch.sim.offwatch.rules.WatchRewards;
 import dogwatch.sim.ship.model.CrewPost;
@@ -23,7 +28,7 @@ import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 
 /** One deck's state, kept in step with the database. A change is stored before it is visible. Host thread only. */
-final class StoredDeck {
+public final class StoredDeck {
     private final Database database;
     private final @Nullable String campaignId;
     private @Nullable DeckState life;
@@ -34,7 +39,7 @@ final class StoredDeck {
         this.database = database;
     }
 
-    DeckState life() {
+    public DeckState life() {
         if (life == null) {
             Optional<DeckState> stored = database.read(sql -> DeckTable.read(sql, campaignId));
             if (stored.isPresent()) {
@@ -48,12 +53,12 @@ final class StoredDeck {
         return requireNonNull(life);
     }
 
-    OffWatchTransaction open() {
+    public OffWatchTransaction open() {
         return new OffWatchTransaction(life());
     }
 
     /** Stores the deck and the other rows in one transaction. */
-    void commit(OffWatchTransaction deck, Consumer<Handle> otherRows) {
+    public void commit(OffWatchTransaction deck, Consumer<Handle> otherRows) {
         database.write(sql -> {
             DeckTable.save(sql, campaignId, deck.state(), deck.entries());
             otherRows.accept(sql);
@@ -67,13 +72,27 @@ final class StoredDeck {
     }
 
     /** Returns the id under which a game on this deck keeps its journal and its result. */
-    String idOf(int activity) {
+    public String idOf(int activity) {
         return DeckTable.activityId(campaignId, activity);
     }
 
     /** Returns the console id for a player's name. The host's own console joins under its player's name. */
-    String consoleOf(String name) {
+    public String consoleOf(String name) {
         return database.read(SettingsTable::playerName).filter(name::equals).isPresent() ? PersonId.HOME : name;
+    }
+
+    /** Returns the name under which a console's player joins. */
+    public String nameOf(PersonId person) {
+        return person.console().equals(PersonId.HOME)
+                ? database.read(SettingsTable::playerName).orElse("")
+                : person.console();
+    }
+
+    /** Closes a game between consoles that will have no result, and gives each purse back whole. */
+    public void callOff(OpenActivity shared) {
+        OffWatchTransaction deck = open();
+        ActivityRules.settle(deck, shared.id(), Outcome.ABORT, 0, ActivityYield.NONE);
+        commit(deck, sql -> JournalTable.close(sql, idOf(shared.id())));
     }
 
     /** Returns the players on a watch. A console's second player shares the wages of its first. */

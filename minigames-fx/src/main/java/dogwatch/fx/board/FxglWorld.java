@@ -2,7 +2,10 @@ package dogwatch.fx.board;
 
 import com.almasb.fxgl.app.scene.GameScene;
 import com.almasb.fxgl.entity.Entity;
+import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.engine.Vec;
 import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
 import java.util.concurrent.CompletableFuture;
 import javafx.geometry.Dimension2D;
 import javafx.scene.Group;
@@ -52,6 +55,15 @@ public final class FxglWorld {
 
     public Effects effects() {
         return effects;
+    }
+
+    /** Celebrates a success, and shakes the board at a failure. */
+    public void showOutcome(Outcome outcome) {
+        if (outcome == Outcome.SUCCESS) {
+            effects.celebrate(new Vec(node.getMinWidth() / 2, node.getMinHeight() / 2), Tone.GOOD);
+        } else if (outcome == Outcome.FAILURE) {
+            effects.shake();
+        }
     }
 
     public void step(double seconds) {

@@ -45,21 +45,21 @@ final class BriefingCard extends Panel {
         }
     }
 
-    BriefingCard(Look look, MatchRequest<?, ?, ?> request, GameView<?, ?> view, String title, Choices choices) {
+    BriefingCard(Look look, MatchFacts facts, GameView<?, ?> view, String title, Choices choices) {
         super(look.text("briefing"));
         setId("briefing");
         begin = choices.beginButton(look);
         Button leave = choices.leaveButton(look);
         VBox words = new VBox(
-                Boxes.GAP, Type.TITLE.paragraph(title), facts(look, request), Type.LEAD.paragraph(look.text("goal")));
+                Boxes.GAP, Type.TITLE.paragraph(title), terms(look, facts), Type.LEAD.paragraph(look.text("goal")));
         words.getChildren().addAll(rules(look));
         VBox lesson = new VBox(
                 Boxes.GAP,
                 words,
                 apart(Type.CAPTION.label(look.text("briefing.controls"))),
-                controls(OverlayFrame.controls(look, view, request)));
-        List<Node> panels = panels(look, request, view);
-        boolean pictured = OverlayFrame.spacious(look, request, view);
+                controls(OverlayFrame.controls(look, view, facts)));
+        List<Node> panels = panels(look, facts, view);
+        boolean pictured = OverlayFrame.spacious(look, facts, view);
         if (pictured) {
             VBox aside = Boxes.wide(new VBox(Boxes.WIDE, Covers.of(look, view, Covers.WIDTH)), Covers.WIDTH);
             aside.getChildren().addAll(panels);
@@ -73,24 +73,22 @@ final class BriefingCard extends Panel {
     }
 
     /** Returns the match's difficulty, time limit and speed, and whether the ship waits for it. */
-    static Node facts(Look look, MatchRequest<?, ?, ?> request) {
-        MiniGameContext context = request.match().setup().context();
-        FlowPane facts = Boxes.flow(
+    static Node terms(Look look, MatchFacts facts) {
+        MiniGameContext context = facts.context();
+        FlowPane terms = Boxes.flow(
                 Boxes.WIDE,
                 new DifficultyPips(look, context.difficulty()),
                 Type.NOTE.label(look.text("difficulty", context.difficulty(), Difficulty.MAX)));
-        facts.setVgap(Boxes.TIGHT);
+        terms.setVgap(Boxes.TIGHT);
         if (context.timeLimit() > 0) {
-            facts.getChildren().add(Type.NOTE.label(look.text("briefing.limit", Texts.clock(context.timeLimit()))));
+            terms.getChildren().add(Type.NOTE.label(look.text("briefing.limit", Texts.clock(context.timeLimit()))));
         }
-        int speed = request.match().setup().speed();
+        int speed = facts.speed();
         if (speed < Player.FULL_SPEED) {
-            facts.getChildren().add(Type.NOTE.label(look.text("at_speed", speed), Tone.INFO));
+            terms.getChildren().add(Type.NOTE.label(look.text("at_speed", speed), Tone.INFO));
         }
-        request.referee()
-                .shipTimeNote()
-                .ifPresent(note -> facts.getChildren().add(Type.NOTE.label(note, Tone.CAUTION)));
-        return facts;
+        facts.referee().shipTimeNote().ifPresent(note -> terms.getChildren().add(Type.NOTE.label(note, Tone.CAUTION)));
+        return terms;
     }
 
     static List<Node> rules(Look look) {
@@ -98,15 +96,15 @@ final class BriefingCard extends Panel {
     }
 
     /** Returns the side panels to put on the card itself, for when they cannot be seen beside it. */
-    private static List<Node> panels(Look look, MatchRequest<?, ?, ?> request, GameView<?, ?> view) {
-        List<Modifier> modifiers = request.match().setup().context().modifiers();
+    private static List<Node> panels(Look look, MatchFacts facts, GameView<?, ?> view) {
+        List<Modifier> modifiers = facts.context().modifiers();
         List<Node> panels = new ArrayList<>();
-        if (look.zoom() > 1 || OverlayFrame.wide(view) || request.placing().half()) {
+        if (look.zoom() > 1 || OverlayFrame.wide(view) || facts.placing().half()) {
             if (view.heedsModifiers() && !modifiers.isEmpty()) {
                 panels.add(SidePanels.modifiers(look, modifiers, view));
             }
-            if (!request.purpose().practice()) {
-                panels.add(SidePanels.stakes(look, request.stakes()));
+            if (!facts.purpose().practice()) {
+                panels.add(SidePanels.stakes(look, facts.stakes()));
             }
         }
         return panels;

@@ -37,7 +37,7 @@ final class DemoBriefing extends VBox {
 
     DemoBriefing(
             Look look,
-            MatchRequest<?, ?, ?> request,
+            MatchFacts facts,
             GameView<?, ?> view,
             DemoPlayer<?, ?, ?> player,
             String name,
@@ -55,13 +55,12 @@ final class DemoBriefing extends VBox {
         Boxes.show(rules, false);
 
         VBox title = new VBox(Boxes.TIGHT, Type.TITLE.paragraph(name), Type.BODY.paragraph(look.text("goal")));
-        VBox ship = new VBox(
-                Boxes.WIDE,
-                SidePanels.modifiers(look, request.match().setup().context().modifiers(), view));
-        if (!request.stakes().isEmpty()) {
-            ship.getChildren().add(SidePanels.stakes(look, request.stakes()));
+        VBox ship =
+                new VBox(Boxes.WIDE, SidePanels.modifiers(look, facts.context().modifiers(), view));
+        if (!facts.stakes().isEmpty()) {
+            ship.getChildren().add(SidePanels.stakes(look, facts.stakes()));
         }
-        Node card = card(request, choices);
+        Node card = card(facts, choices);
         if (look.zoom() == 1) {
             ship.getChildren().add(0, title);
             getChildren()
@@ -110,22 +109,22 @@ final class DemoBriefing extends VBox {
         return stage;
     }
 
-    private Node card(MatchRequest<?, ?, ?> request, BriefingCard.Choices choices) {
+    private Node card(MatchFacts facts, BriefingCard.Choices choices) {
         Button more = Buttons.plain(
                 look, "show-rules", look.text("briefing.rules"), () -> Boxes.show(rules, !rules.isVisible()));
-        Node facts = BriefingCard.facts(look, request);
+        Node terms = BriefingCard.terms(look, facts);
         Node others = Boxes.row(Boxes.GAP, Boxes.growing(more), Boxes.growing(pause));
         Panel card = new Panel(
                 look.text("briefing"),
-                Type.HEADING.paragraph(request.heading()),
-                facts,
+                Type.HEADING.paragraph(facts.heading()),
+                terms,
                 BriefingCard.apart(Type.CAPTION.label(look.text("briefing.controls"))),
                 keys,
                 Boxes.spring(),
                 others,
                 Type.NOTE.paragraph(look.text("briefing.free")));
         // At a large UI scale the foot of the card is out of view, so the two main buttons go under its heading.
-        int place = card.getChildren().indexOf(look.zoom() > 1 ? facts : others);
+        int place = card.getChildren().indexOf(look.zoom() > 1 ? terms : others);
         card.getChildren().addAll(place, List.of(Boxes.growing(begin), Boxes.growing(choices.leaveButton(look))));
         card.setId("briefing");
         return Boxes.wide(card, SIDE_WIDTH);

@@ -2,7 +2,6 @@ package dogwatch.fx.overlay;
 
 import static java.util.Objects.requireNonNull;
 
-import dogwatch.fx.board.Demo;
 import dogwatch.fx.board.GameView;
 import dogwatch.fx.board.Pointer;
 import dogwatch.fx.overlay.MatchRequest.Purpose;
@@ -11,6 +10,7 @@ import dogwatch.sim.engine.Ending;
 import dogwatch.sim.engine.GameInfo;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.offwatch.DeckGame;
+import dogwatch.sim.shared.MatchStatus;
 import dogwatch.styles.Look;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.input.MenuKeys;
@@ -24,7 +24,7 @@ import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 
 /** The state machine that takes one match in the overlay from its briefing to its result card. */
-final class MatchFlow<A, V> implements InputRouter.Target {
+final class MatchFlow<A, V> implements OverlayContent, InputRouter.Target {
     private static final double HOLD_SECONDS = 0.5;
 
     /** How long a board's ending cannot be skipped, so that the last presses of the game do not skip it. */
@@ -32,6 +32,7 @@ final class MatchFlow<A, V> implements InputRouter.Target {
 
     private final Look look;
     private final MatchRequest<?, A, V> request;
+    private final MatchFacts facts;
     private final Match<?, A, V> match;
     private final GameView<A, V> view;
     private final Consumer<Exit> onClose;
@@ -39,6 +40,7 @@ final class MatchFlow<A, V> implements InputRouter.Target {
     private final MatchPresenter<A, V> matchPresenter;
     private final InputRouter input;
     private final Prompts prompts;
+    private final Briefing briefing;
     private Subscription subscriptions = Subscription.EMPTY;
     private OverlayPhase phase = OverlayPhase.BRIEFING;
     private double phaseSeconds;
@@ -46,7 +48,6 @@ final class MatchFlow<A, V> implements InputRouter.Target {
     private boolean closed;
     private @Nullable ResultCard resultCard;
     private @Nullable ShipPause shipPause;
-    private @Nullable DemoBriefing demo;
 
     MatchFlow(Look look, MatchRequest<?, A, V> request, GameView<A, V> view, Node strip, Consumer<Exit> onClose) {
         this.look = look;
@@ -54,7 +55,9 @@ final class MatchFlow<A, V> implements InputRouter.Target {
         this.match = request.match();
         this.view = view;
         this.onClose = onClose;
-        frame = new OverlayFrame(look, request, view, strip, () -> guarded(this::back));
+        briefing = new Briefing(look);
+        facts = MatchFacts.of(request);
+        frame = new OverlayFrame(look, facts, view, strip, match.tick(), () -> guarded(this::back));
         matchPresenter = new MatchPresenter<>(look, request, view, frame);
         MatchRequest.Placing placing = request.placing();
         input = new InputRouter(
@@ -65,11 +68,13 @@ final class MatchFlow<A, V> implements InputRouter.Target {
         prompts = new Prompts(look, request.purpose(), request.referee());
     }
 
-    Node node() {
+    @Override
+    public Node node() {
         return frame;
     }
 
-    OverlayPhase phase() {
+    @Override
+    public OverlayPhase phase() {
         return phase;
     }
 
@@ -77,7 +82,8 @@ final class MatchFlow<A, V> implements InputRouter.Target {
         return match;
     }
 
-    void start(FrameClock clock) {
+    @Override
+    public void start(FrameClock clock) {
         subscriptions = Subscription.combine(
                 clock.onFrame(nanos -> guarded(() -> onFrame(nanos))),
                 input.attach(frame, matchPresenter::toBoard),
@@ -105,28 +111,11 @@ final class MatchFlow<A, V> implements InputRouter.Target {
         frame.offerAbort(false);
         BriefingCard.Choices choices =
                 new BriefingCard.Choices(() -> guarded(this::countIn), () -> close(new Exit.Declined()));
-        Optional<Demo<A, V>> shown = view.demo();
-        if (shown.isPresent()) {
-            DemoPlayer<?, A, V> player = new DemoPlayer<>(look, match.game(), view, shown.get());
-            demo = new DemoBriefing(look, request, view, player, frame.game().name(), choices);
-            frame.showCard(demo, demo.beginButton());
-        } else {
-            BriefingCard card = new BriefingCard(look, request, view, frame.briefingTitle(), choices);
-            frame.showCard(card, card.beginButton());
-        }
-    }
-
-    private void endDemo() {
-        if (demo != null) {
-            demo.close();
-            demo = null;
-        }
+        briefing.show(frame, facts, view, choices);
     }
 
     private void onFrame(long nanos) {
-        if (demo != null) {
-            // There is one FXGL world, so the match's own board is built after the demonstration has closed.
-            demo.frame(nanos);
+        if (briefing.playDemo(nanos)) {
             return;
         }
         double seconds = nanos / FrameClock.NANOS_PER_SECOND;
@@ -149,13 +138,13 @@ final class MatchFlow<A, V> implements InputRouter.Target {
                 matchPresenter.fadeEffects(seconds);
                 requireNonNull(resultCard).animate(seconds);
             }
-            case BRIEFING, PAUSED, AWAY, SHIP_PAUSED, ASKING -> {}
+            case BRIEFING, WAITING, PAUSED, AWAY, SHIP_PAUSED, ASKING -> {}
         }
         holdIfOver();
     }
 
     private void countIn() {
-        endDemo();
+        briefing.endDemo();
         if (shipPause != null) {
             waitForShip(shipPause);
             return;
@@ -193,13 +182,15 @@ final class MatchFlow<A, V> implements InputRouter.Target {
         show(prompts.paused(() -> guarded(this::countIn)));
     }
 
-    void interrupt() {
+    @Override
+    public void interrupt() {
         if (phase == OverlayPhase.PLAYING || phase == OverlayPhase.COUNTING_IN) {
             guarded(this::pause);
         }
     }
 
-    void setShipPause(@Nullable ShipPause pause) {
+    @Override
+    public void setShipPause(@Nullable ShipPause pause) {
         shipPause = pause;
         guarded(() -> {
             if (pause != null && (phase == OverlayPhase.PLAYING || phase == OverlayPhase.COUNTING_IN)) {
@@ -239,7 +230,7 @@ final class MatchFlow<A, V> implements InputRouter.Target {
             case BRIEFING -> close(new Exit.Declined());
             case ASKING -> countIn();
             case RESULT -> requireNonNull(resultCard).dismiss();
-            case HOLDING -> {}
+            case HOLDING, WAITING -> {}
             case SHIP_PAUSED -> {
                 if (begun) {
                     askToAbort();
@@ -266,8 +257,8 @@ final class MatchFlow<A, V> implements InputRouter.Target {
         holdIfOver();
     }
 
-    /** Closes without asking, and saves the match so far. Returns whether it can be resumed. */
-    boolean setAside() {
+    @Override
+    public boolean setAside() {
         boolean unfinished = begun && !match.over();
         if (unfinished) {
             guarded(() -> suspend(OverlayPhase.PAUSED));
@@ -278,7 +269,8 @@ final class MatchFlow<A, V> implements InputRouter.Target {
         return kept;
     }
 
-    void beforeQuit(Runnable quit) {
+    @Override
+    public void beforeQuit(Runnable quit) {
         if (!begun) {
             close(new Exit.Declined());
             quit.run();
@@ -302,7 +294,13 @@ final class MatchFlow<A, V> implements InputRouter.Target {
         matchPresenter.finish(ending.result().outcome());
         frame.hideCard();
         frame.offerAbort(false);
-        resultCard = new ResultCard(look, request, ending, frame.game().outcomes(), this::close);
+        resultCard = new ResultCard(
+                look,
+                facts,
+                new MatchStatus.Finish(ending.result(), ending.tick()),
+                frame.game().outcomes(),
+                () -> request.referee().submit(match.recording()),
+                this::close);
         matchPresenter.keepsake().ifPresent(resultCard::offer);
     }
 
@@ -331,8 +329,8 @@ final class MatchFlow<A, V> implements InputRouter.Target {
                 pause();
             } else if (down && control == KeyControl.PAUSE && phase == OverlayPhase.PAUSED) {
                 countIn();
-            } else if (down && control == KeyControl.PAUSE && demo != null) {
-                demo.togglePause();
+            } else if (down && control == KeyControl.PAUSE && phase == OverlayPhase.BRIEFING) {
+                briefing.toggleDemo();
             } else if (down && control == KeyControl.RETRY && phase == OverlayPhase.RESULT) {
                 requireNonNull(resultCard).retry();
             } else if (phase == OverlayPhase.PLAYING) {
@@ -353,11 +351,7 @@ final class MatchFlow<A, V> implements InputRouter.Target {
 
     @Override
     public InputRouter.Mode mode() {
-        return switch (phase) {
-            case PLAYING -> InputRouter.Mode.BOARD;
-            case COUNTING_IN, HOLDING -> InputRouter.Mode.WAITING;
-            case BRIEFING, PAUSED, AWAY, SHIP_PAUSED, ASKING, RESULT -> InputRouter.Mode.CARD;
-        };
+        return phase.inputMode();
     }
 
     @Override
@@ -395,7 +389,8 @@ final class MatchFlow<A, V> implements InputRouter.Target {
         }
     }
 
-    void close(Exit exit) {
+    @Override
+    public void close(Exit exit) {
         if (closed) {
             return;
         }
@@ -403,7 +398,7 @@ final class MatchFlow<A, V> implements InputRouter.Target {
         subscriptions.unsubscribe();
         look.mixer().setDrone(Drone.SILENT);
         look.mixer().stopTrack();
-        endDemo();
+        briefing.endDemo();
         matchPresenter.close();
         onClose.accept(exit);
     }

@@ -19,7 +19,6 @@ import dogwatch.sim.engine.Vec;
 import dogwatch.sim.engine.Verdict;
 import dogwatch.sim.offwatch.DeckGame;
 import dogwatch.styles.Look;
-import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.input.LocalPlayer;
 import dogwatch.styles.motion.FrameClock;
@@ -180,14 +179,8 @@ final class MatchPresenter<A, V> {
     }
 
     void finish(Outcome outcome) {
-        if (world == null) {
-            return;
-        }
-        if (outcome == Outcome.SUCCESS) {
-            world.effects()
-                    .celebrate(new Vec(view.size().getWidth() / 2, view.size().getHeight() / 2), Tone.GOOD);
-        } else if (outcome == Outcome.FAILURE) {
-            world.effects().shake();
+        if (world != null) {
+            world.showOutcome(outcome);
         }
     }
 

@@ -12,6 +12,7 @@ import dogwatch.styles.widgets.ScaledRoot;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.geometry.Pos;
@@ -29,7 +30,7 @@ public final class Overlay {
     private final StackPane node = Boxes.styled(new StackPane(), "ground");
     private final ReadOnlyBooleanWrapper open = new ReadOnlyBooleanWrapper();
     private final ReadOnlyBooleanWrapper half = new ReadOnlyBooleanWrapper();
-    private @Nullable MatchFlow<?, ?> matchFlow;
+    private @Nullable OverlayContent content;
 
     public Overlay(Look look, FrameClock clock, ViewRegistry views) {
         this.look = look.withTextsOf(Overlay.class);
@@ -56,11 +57,12 @@ public final class Overlay {
     }
 
     public Optional<OverlayPhase> phase() {
-        return Optional.ofNullable(matchFlow).map(MatchFlow::phase);
+        return Optional.ofNullable(content).map(OverlayContent::phase);
     }
 
+    /** Returns the open match, unless the host runs it. */
     public Optional<Match<?, ?, ?>> match() {
-        return Optional.ofNullable(matchFlow).map(MatchFlow::match);
+        return content instanceof MatchFlow<?, ?> flow ? Optional.of(flow.match()) : Optional.empty();
     }
 
     /**
@@ -69,33 +71,50 @@ public final class Overlay {
      * @param strip the strip that stays in view along the top
      */
     public <O, A, V> void open(MatchRequest<O, A, V> request, Node strip) {
-        if (matchFlow != null) {
-            throw new IllegalStateException("a match is already open");
-        }
-        Consumer<ResultHandler.Exit> close = exit -> close(request.referee(), exit);
-        MatchFlow<A, V> opened;
-        try {
+        open(request.referee(), request.placing().half(), close -> {
             GameView<A, V> view = views.find(request.match().game()).orElseThrow();
             Look read =
                     request.placing().half() ? look.forPlayer(request.placing().lead()) : look;
-            opened = new MatchFlow<>(read.withTextsOf(view.getClass()), request, view, strip, close);
+            return new MatchFlow<>(read.withTextsOf(view.getClass()), request, view, strip, close);
+        });
+    }
+
+    /** Opens one seat of a match that the host runs. It is empty if the game's screen has failed, which the handler is told. */
+    public <A, V> Optional<SharedMatchRequest.Display<V>> open(SharedMatchRequest<A, V> request, Node strip) {
+        return open(request.handler(), false, close -> {
+                    GameView<A, V> view = views.find(request.game()).orElseThrow();
+                    return new SharedMatchFlow<>(look.withTextsOf(view.getClass()), request, view, strip, close);
+                })
+                .map(flow -> flow);
+    }
+
+    private <C extends OverlayContent> Optional<C> open(
+            ResultHandler handler, boolean onHalf, Function<Consumer<ResultHandler.Exit>, C> build) {
+        if (content != null) {
+            throw new IllegalStateException("a match is already open");
+        }
+        Consumer<ResultHandler.Exit> close = exit -> close(handler, exit);
+        C opened;
+        try {
+            opened = build.apply(close);
         } catch (RuntimeException | LinkageError e) {
             close.accept(new ResultHandler.Exit.Crashed(e));
-            return;
+            return Optional.empty();
         }
-        matchFlow = opened;
+        content = opened;
         node.getChildren().setAll(opened.node());
-        half.set(request.placing().half());
+        half.set(onHalf);
         open.set(true);
         opened.start(clock);
         // Styling and layout are done at once, to use the wait for the next frame.
         node.applyCss();
         node.getParent().layout();
+        return Optional.of(opened);
     }
 
     /** Styles and draws a briefing without showing it, which loads the classes, art and glyphs that a real one needs. */
     public <O, A, V> void warmUp(Match<O, A, V> match, Node strip) {
-        if (matchFlow != null) {
+        if (content != null) {
             return;
         }
         GameView<A, V> view = views.find(match.game()).orElseThrow();
@@ -117,41 +136,41 @@ public final class Overlay {
 
     /** Pauses a running match, for example when its gamepad is unplugged. */
     public void pause() {
-        if (matchFlow != null) {
-            matchFlow.interrupt();
+        if (content != null) {
+            content.interrupt();
         }
     }
 
     /** Keeps the open match from running until this is called again with null. */
     public void setShipPause(@Nullable ShipPause pause) {
-        if (matchFlow != null) {
-            matchFlow.setShipPause(pause);
+        if (content != null) {
+            content.setShipPause(pause);
         }
     }
 
     /** Runs the action at once unless a match is being played, in which case the player is asked first. */
     public void beforeQuit(Runnable quit) {
-        if (matchFlow == null) {
+        if (content == null) {
             quit.run();
         } else {
-            matchFlow.beforeQuit(quit);
+            content.beforeQuit(quit);
         }
     }
 
     /** Suspends the match and closes, as at red alert. Returns whether there is a match to resume. */
     public boolean suspendAndClose() {
-        return matchFlow != null && matchFlow.setAside();
+        return content != null && content.setAside();
     }
 
     /** Closes without submitting a result. A task's attempt stays open, so that it can be resumed. */
     public void close() {
-        if (matchFlow != null) {
-            matchFlow.close(new ResultHandler.Exit.Done());
+        if (content != null) {
+            content.close(new ResultHandler.Exit.Done());
         }
     }
 
     private void close(ResultHandler resultHandler, ResultHandler.Exit exit) {
-        matchFlow = null;
+        content = null;
         node.getChildren().clear();
         open.set(false);
         half.set(false);

@@ -40,6 +40,8 @@ final class OverlayFrame extends BorderPane {
     private static final double SIDE_WIDTH = 330;
     private static final double HEADER_HEIGHT = 96;
     private static final double TITLE_WIDTH = 640;
+    private static final double BESIDE_WIDTH = 480;
+    private static final double BESIDE_MARGIN = 164;
     private static final double DIMMED = 0.35;
 
     private final Look look;
@@ -51,27 +53,28 @@ final class OverlayFrame extends BorderPane {
     private final Panel status;
     private final Node halo;
     private final Button corner;
+    private final StackPane beside = new StackPane();
     private final Region dimmer = Boxes.styled(new Region(), "ground");
     private final StackPane cards = new StackPane();
     private final VBox page;
     private final BooleanProperty briefing = new SimpleBooleanProperty();
 
-    OverlayFrame(Look look, MatchRequest<?, ?, ?> request, GameView<?, ?> view, Node strip, Runnable back) {
+    OverlayFrame(Look look, MatchFacts facts, GameView<?, ?> view, Node strip, int tick, Runnable back) {
         this.look = look;
-        game = new ViewRegistry(List.of(view)).shownDefinition(request.match().game(), look);
-        MiniGameContext context = request.match().setup().context();
+        game = new ViewRegistry(List.of(view)).shownDefinition(facts.game(), look);
+        MiniGameContext context = facts.context();
         Tone.of(game.venue()).on(this);
-        boolean half = request.placing().half();
+        boolean half = facts.placing().half();
         Dimension2D whole = wide(view) ? GameView.WIDEST : GameView.LARGEST;
         Dimension2D room = half ? GameView.HALF : whole;
-        timer = new MatchTimer(look, context.timeLimit(), request.match().tick());
+        timer = new MatchTimer(look, context.timeLimit(), tick);
         // An off-watch game with no time limit shows any clock that it needs on its own board.
-        timer.setVisible(context.timeLimit() > 0 || !(request.match().game() instanceof DeckGame));
+        timer.setVisible(context.timeLimit() > 0 || !(facts.game() instanceof DeckGame));
         shutter = new Shutter(look, Tone.of(game.venue()), room);
-        status = new Panel(request.heading());
-        briefingTitle = request.match().game() instanceof DeckGame ? game.name() : request.heading();
-        boolean watching = request.purpose() == MatchRequest.Purpose.WATCH;
-        String way = request.referee().suspends() ? "suspend" : "abort";
+        status = new Panel(facts.heading());
+        briefingTitle = facts.game() instanceof DeckGame ? game.name() : facts.heading();
+        boolean watching = facts.purpose() == MatchRequest.Purpose.WATCH;
+        String way = facts.referee().suspends() ? "suspend" : "abort";
         corner = Buttons.plain(look, "abort", look.withKey(watching ? "close" : way, KeyControl.BACK), back);
         // Space and Tab belong to the game, so this button takes no focus. Esc activates it.
         corner.setFocusTraversable(false);
@@ -80,7 +83,7 @@ final class OverlayFrame extends BorderPane {
         centre.getChildren().add(shutter);
         centre.setMinSize(room.getWidth(), room.getHeight());
         centre.setMaxSize(room.getWidth(), room.getHeight());
-        page = half ? new VBox(Boxes.GAP, halfHeader(), centre) : new VBox(header(), body(request, view));
+        page = half ? new VBox(Boxes.GAP, halfHeader(), centre) : new VBox(header(), body(facts, view));
         page.setPadding(new Insets(0, Boxes.MARGIN, 0, Boxes.MARGIN));
         page.setMaxSize(ScaledRoot.WIDTH, USE_PREF_SIZE);
 
@@ -92,7 +95,7 @@ final class OverlayFrame extends BorderPane {
         dimmer.setMouseTransparent(true);
         cards.setPickOnBounds(false);
         cards.setVisible(false);
-        if (spacious(look, request, view)) {
+        if (spacious(look, facts, view)) {
             // Centres the cards on the board, which is not in the middle of the screen.
             cards.setPadding(new Insets(HEADER_HEIGHT, SIDE_WIDTH + Boxes.WIDE, 0, 0));
         }
@@ -100,7 +103,7 @@ final class OverlayFrame extends BorderPane {
         stage.setMinSize(0, 0);
         setCenter(stage);
         setTop(strip);
-        List<Hint> hints = hints(look, view, request);
+        List<Hint> hints = hints(look, view, facts);
         setBottom(half ? Hint.lines(hints) : Hint.bar(hints));
         if (half) {
             // The halo is larger than half a screen.
@@ -108,14 +111,14 @@ final class OverlayFrame extends BorderPane {
         }
     }
 
-    private Node body(MatchRequest<?, ?, ?> request, GameView<?, ?> view) {
+    private Node body(MatchFacts facts, GameView<?, ?> view) {
         VBox right = side(status);
         HBox body = new HBox(centre, Boxes.spring(), right);
         if (!wide(view)) {
-            List<Modifier> modifiers = request.match().setup().context().modifiers();
+            List<Modifier> modifiers = facts.context().modifiers();
             body.getChildren().addAll(0, List.of(side(SidePanels.modifiers(look, modifiers, view)), Boxes.spring()));
-            if (!request.stakes().isEmpty()) {
-                right.getChildren().add(SidePanels.stakes(look, request.stakes()));
+            if (!facts.stakes().isEmpty()) {
+                right.getChildren().add(SidePanels.stakes(look, facts.stakes()));
             }
         }
         return body;
@@ -138,21 +141,21 @@ final class OverlayFrame extends BorderPane {
     }
 
     /** Returns whether cards have the full width of a wide board: no UI zoom and no split screen. */
-    static boolean spacious(Look look, MatchRequest<?, ?, ?> request, GameView<?, ?> view) {
-        return wide(view) && look.zoom() <= 1 && !request.placing().half();
+    static boolean spacious(Look look, MatchFacts facts, GameView<?, ?> view) {
+        return wide(view) && look.zoom() <= 1 && !facts.placing().half();
     }
 
-    private static List<Hint> hints(Look look, GameView<?, ?> view, MatchRequest<?, ?, ?> request) {
-        boolean watching = request.purpose() == MatchRequest.Purpose.WATCH;
-        List<Hint> hints = new ArrayList<>(watching ? List.of() : controls(look, view, request));
+    private static List<Hint> hints(Look look, GameView<?, ?> view, MatchFacts facts) {
+        boolean watching = facts.purpose() == MatchRequest.Purpose.WATCH;
+        List<Hint> hints = new ArrayList<>(watching ? List.of() : controls(look, view, facts));
         hints.add(Hint.of(look, "hint.pause", KeyControl.PAUSE));
         return hints;
     }
 
     /** Returns the game's control hints, and the second player's keys if two people play. */
-    static List<Hint> controls(Look look, GameView<?, ?> view, MatchRequest<?, ?, ?> request) {
+    static List<Hint> controls(Look look, GameView<?, ?> view, MatchFacts facts) {
         List<Hint> hints = new ArrayList<>(view.controls(look));
-        if (request.paired()) {
+        if (facts.paired()) {
             hints.add(Hint.of(look, "hint.second_player", LocalPlayer.SECOND.own()));
         }
         return hints;
@@ -161,7 +164,10 @@ final class OverlayFrame extends BorderPane {
     private Node header() {
         VBox title = new VBox(Boxes.TIGHT, Type.TITLE.label(game.name()), Type.BODY.label(look.text("goal")));
         title.setMaxSize(TITLE_WIDTH, USE_PREF_SIZE);
-        StackPane header = new StackPane(title, timer, corner);
+        StackPane header = new StackPane(title, timer, beside, corner);
+        beside.setMaxWidth(BESIDE_WIDTH);
+        StackPane.setAlignment(beside, Pos.CENTER_RIGHT);
+        StackPane.setMargin(beside, new Insets(0, BESIDE_MARGIN, 0, 0));
         StackPane.setAlignment(title, Pos.CENTER_LEFT);
         StackPane.setAlignment(corner, Pos.CENTER_RIGHT);
         header.setMinHeight(HEADER_HEIGHT);
@@ -211,6 +217,10 @@ final class OverlayFrame extends BorderPane {
     /** Dims the screen for the result card. Other cards leave it bright, so that the side panels can be read. */
     void dim() {
         dimmer.setVisible(true);
+    }
+
+    void showBesideTimer(Node node) {
+        beside.getChildren().setAll(node);
     }
 
     void offerAbort(boolean offered) {

@@ -3,6 +3,8 @@ package dogwatch.fx.overlay;
 /** The phases of an open overlay. The match runs only in {@link #PLAYING}. */
 public enum OverlayPhase {
     BRIEFING,
+    /** A shared match waits for its other players, or for the link to the host. */
+    WAITING,
     COUNTING_IN,
     PLAYING,
     /** Paused until the player resumes. */
@@ -15,5 +17,13 @@ public enum OverlayPhase {
     ASKING,
     /** The match is over, and the board stays still for a moment. */
     HOLDING,
-    RESULT
+    RESULT;
+
+    InputRouter.Mode inputMode() {
+        return switch (this) {
+            case PLAYING -> InputRouter.Mode.BOARD;
+            case COUNTING_IN, HOLDING -> InputRouter.Mode.WAITING;
+            case BRIEFING, WAITING, PAUSED, AWAY, SHIP_PAUSED, ASKING, RESULT -> InputRouter.Mode.CARD;
+        };
+    }
 }

@@ -8,11 +8,11 @@ import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.contract.SideEffect;
-import dogwatch.sim.engine.Ending;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Result;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.offwatch.DeckGame;
+import dogwatch.sim.shared.MatchStatus;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
@@ -26,6 +26,7 @@ import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Type;
 import java.util.Locale;
 import java.util.OptionalDouble;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.geometry.Pos;
@@ -46,8 +47,9 @@ final class ResultCard extends Panel {
     private static final int LONG_MATCH_TICKS = Ticks.of(100);
 
     private final Look look;
-    private final MatchRequest<?, ?, ?> request;
+    private final MatchFacts facts;
     private final Result result;
+    private final Supplier<CompletableFuture<ResultReport>> submit;
     private final Consumer<Exit> close;
     private final Label stamp;
     private final Label score = Type.BIG_FIGURE.label("0");
@@ -62,14 +64,16 @@ final class ResultCard extends Panel {
 
     ResultCard(
             Look look,
-            MatchRequest<?, ?, ?> request,
-            Ending ending,
+            MatchFacts facts,
+            MatchStatus.Finish finish,
             MiniGameDefinition.Outcomes meanings,
+            Supplier<CompletableFuture<ResultReport>> submit,
             Consumer<Exit> close) {
         super(look.text("result"));
         this.look = look;
-        this.request = request;
-        this.result = ending.result();
+        this.facts = facts;
+        this.result = finish.result();
+        this.submit = submit;
         this.close = close;
         Tone tone = Tone.of(result.outcome());
         tone.on(this).setId("result");
@@ -82,26 +86,26 @@ final class ResultCard extends Panel {
         done = Buttons.primary(look, "done", look.withKey("result.done", KeyControl.CONFIRM), this::dismiss);
         again = Buttons.plain(look, "again", look.withKey("result.retry", KeyControl.RETRY), this::retry);
         saveAgain = Buttons.plain(look, "save-again", look.text("result.save_again"), this::settle);
-        Boxes.show(again, request.purpose().practice());
+        Boxes.show(again, facts.purpose().practice());
         Label seed = Type.SMALL_FIGURE.label(
-                look.text("result.seed", request.match().setup().seed()));
-        Boxes.show(seed, request.purpose().practice());
+                look.text("result.seed", facts.practiceSeed().orElse(0)));
+        Boxes.show(seed, facts.purpose().practice());
 
-        VBox points = new VBox(score, Type.NOTE.label(pointsIn(ending.tick())));
-        int speed = request.match().setup().speed();
+        VBox points = new VBox(score, Type.NOTE.label(pointsIn(finish.ticks())));
+        int speed = facts.speed();
         if (speed < Player.FULL_SPEED) {
             points.getChildren().add(Type.NOTE.label(look.text("at_speed", speed), Tone.INFO));
         }
         points.setAlignment(Pos.CENTER_RIGHT);
         // Half a screen at a large UI scale has no room for the stamp and the score side by side.
-        boolean cramped = request.placing().half() && look.zoom() > 1;
+        boolean cramped = facts.placing().half() && look.zoom() > 1;
         getChildren()
                 .add(
                         cramped
                                 ? Boxes.flow(Boxes.WIDE, stamp, points)
                                 : Boxes.row(Boxes.WIDE, stamp, Boxes.spring(), points));
         // An aborted off-watch game has its own text, as the failure text describes a game played to the end.
-        boolean left = result.outcome() == Outcome.ABORT && request.match().game() instanceof DeckGame;
+        boolean left = result.outcome() == Outcome.ABORT && facts.game() instanceof DeckGame;
         explain(left ? look.text("result.left") : meanings.of(result.outcome()));
         buttons = Boxes.row(Boxes.WIDE, done, again, saveAgain, Boxes.spring(), seed);
         getChildren().addAll(report, buttons);
@@ -140,7 +144,7 @@ final class ResultCard extends Panel {
 
     private void send() {
         resendAtAge = OptionalDouble.empty();
-        FxCallbacks.onFx(request.referee().submit(request.match().recording()), this::onSaved, this::onUnsaved);
+        FxCallbacks.onFx(submit.get(), this::onSaved, this::onUnsaved);
     }
 
     private void onSaved(ResultReport answer) {
@@ -159,7 +163,7 @@ final class ResultCard extends Panel {
         report.showUnsaved(look.texts().describe(cause));
         Boxes.show(saveAgain, true);
         // The console resends an unsaved result by itself, and the card finds out only by sending again.
-        if (request.referee().maySaveLater(cause)) {
+        if (facts.referee().maySaveLater(cause)) {
             resendAtAge = OptionalDouble.of(age + RESEND_SECONDS);
         }
     }
@@ -169,7 +173,7 @@ final class ResultCard extends Panel {
                 look,
                 "keepsake",
                 look.text("result.keepsake"),
-                () -> request.referee().savePicture(keepsake.get()));
+                () -> facts.referee().savePicture(keepsake.get()));
         getChildren().add(getChildren().indexOf(buttons), keep);
     }
 
@@ -205,7 +209,7 @@ final class ResultCard extends Panel {
     }
 
     void retry() {
-        if (answered && request.purpose().practice()) {
+        if (answered && facts.purpose().practice()) {
             close.accept(new Exit.Again());
         }
     }

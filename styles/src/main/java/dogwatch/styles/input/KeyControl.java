@@ -70,6 +70,9 @@ public enum KeyControl {
     REFIT_2,
     REFIT_3,
     REFIT_4,
+    /** The answers to an invitation to a game between consoles. A gamepad moves to a button and presses it instead. */
+    JOIN,
+    DECLINE,
     /** The buttons of a campaign's chart and port. */
     DOCK,
     JOURNAL,
@@ -150,6 +153,7 @@ public enum KeyControl {
             case ACTION ->
                 EnumSet.complementOf(EnumSet.of(KeyContext.MENUS, KeyContext.CAMPAIGN, KeyContext.GAME_MASTER));
             case CONFIRM -> EnumSet.of(KeyContext.MENUS, KeyContext.CAMPAIGN, KeyContext.GAME_MASTER);
+            case JOIN, DECLINE -> EnumSet.complementOf(EnumSet.range(KeyContext.GAMES, KeyContext.SLOT_GAMES));
             case RETRY -> EnumSet.of(KeyContext.MENUS);
             case DOCK, JOURNAL, OFF_WATCH -> EnumSet.of(KeyContext.CAMPAIGN);
             case NEXT -> EnumSet.range(KeyContext.MENUS, KeyContext.SQUARE_GAMES);

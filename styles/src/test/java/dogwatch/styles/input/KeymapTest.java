@@ -34,6 +34,8 @@ class KeymapTest {
                     assertThat(keys.binding(control).in(Binding.Slot.BUTTON).isPresent())
                             .isEqualTo(control != KeyControl.FULL_SCREEN
                                     && !LIKE_THE_ARROWS.contains(control)
+                                    && control != KeyControl.JOIN
+                                    && control != KeyControl.DECLINE
                                     && !KeyControl.ANSWERS.contains(control)
                                     && !KeyControl.REFITS.contains(control));
                 });

@@ -13,6 +13,7 @@ import dogwatch.app.host.DeckConnection;
 import dogwatch.app.host.OpenAttempt;
 import dogwatch.app.host.ResultOutbox;
 import dogwatch.app.host.ShipConnection;
+import dogwatch.app.host.matches.MatchUpdate;
 import dogwatch.app.http.wire.ApiError;
 import dogwatch.app.http.wire.Commands;
 import dogwatch.app.http.wire.Replies;
@@ -56,6 +57,7 @@ public final class RemoteShipConnection implements ShipConnection, AutoCloseable
 
     private final ResultSender results;
     private final RemoteCampaignConnection campaign;
+    private final RemoteMatches matches;
     private final UpdateReader frames;
 
     private RemoteShipConnection(ApiClient api, Replies.Pass pass, GameRegistry games, ResultOutbox outbox) {
@@ -64,6 +66,7 @@ public final class RemoteShipConnection implements ShipConnection, AutoCloseable
         this.games = games;
         results = new ResultSender(api, requests, outbox, pass.shipId());
         campaign = new RemoteCampaignConnection(api, requests);
+        matches = new RemoteMatches(api, new RequestQueue(mirror));
         frames = new UpdateReader(api, new UpdateReader.Listener() {
             @Override
             public void arrived(ShipView next, List<String> aboard) {
@@ -74,6 +77,11 @@ public final class RemoteShipConnection implements ShipConnection, AutoCloseable
             @Override
             public void campaignChanged(Optional<CampaignView> next) {
                 campaign.show(next);
+            }
+
+            @Override
+            public void matchChanged(MatchUpdate update) {
+                matches.show(update);
             }
 
             @Override
@@ -140,6 +148,10 @@ public final class RemoteShipConnection implements ShipConnection, AutoCloseable
     @Override
     public CampaignConnection campaign() {
         return campaign;
+    }
+
+    public RemoteMatches matches() {
+        return matches;
     }
 
     @Override
@@ -251,6 +263,7 @@ public final class RemoteShipConnection implements ShipConnection, AutoCloseable
         });
         requests.close();
         downloads.close();
+        matches.close();
         return told;
     }
 

@@ -2,7 +2,9 @@ package dogwatch.app.http.client;
 
 import dogwatch.app.format.ErrorText;
 import dogwatch.app.host.DaemonThreads;
+import dogwatch.app.host.matches.MatchUpdate;
 import dogwatch.app.http.wire.ApiError;
+import dogwatch.app.http.wire.MatchCalls;
 import dogwatch.app.http.wire.ShipUpdate;
 import dogwatch.sim.port.CampaignView;
 import dogwatch.sim.port.ShipView;
@@ -36,6 +38,8 @@ final class UpdateReader implements AutoCloseable {
 
         /** Is called before the ship of the same update arrives. */
         void campaignChanged(Optional<CampaignView> campaign);
+
+        void matchChanged(MatchUpdate update);
 
         void lost(LinkState why);
     }
@@ -94,15 +98,19 @@ final class UpdateReader implements AutoCloseable {
     /** Reads updates until the stream ends. Each stream begins with the whole ship, so no earlier state is reused. */
     private void read(BufferedReader lines) throws IOException {
         ShipView ship = null;
+        String before = "";
         for (String line = lines.readLine(); line != null && !threads.isShutdown(); line = lines.readLine()) {
             heardAt = System.nanoTime();
-            if (line.startsWith(DATA)) {
+            if (before.equals(MatchCalls.EVENT)) {
+                listener.matchChanged(api.read(line.substring(DATA.length()), MatchUpdate.class));
+            } else if (line.startsWith(DATA)) {
                 ShipUpdate shipUpdate = api.read(line.substring(DATA.length()), ShipUpdate.class);
                 ship = shipUpdate.after(ship);
                 Optional.ofNullable(shipUpdate.campaign())
                         .ifPresent(change -> listener.campaignChanged(Optional.ofNullable(change.view())));
                 listener.arrived(ship, shipUpdate.aboard());
             }
+            before = line;
         }
     }
 

@@ -2,6 +2,7 @@ package dogwatch.app.http.server;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dogwatch.app.format.ErrorText;
+import dogwatch.app.format.Json;
 import dogwatch.app.format.NameMatcher;
 import dogwatch.app.format.TextFiles;
 import dogwatch.app.format.UserError;
@@ -51,6 +52,16 @@ record ApiRequest(Context http, Caller caller, Runnable requireAdmitted) {
 
     <T> T body(Class<T> type) {
         return BodyReader.read(json(), type);
+    }
+
+    /** Reads the body with the stored-data reader, for the routes that only consoles of this same version use. */
+    <T> T consoleBody(Class<T> type) {
+        String json = json().toString();
+        try {
+            return Json.read(json, type);
+        } catch (UserError e) {
+            throw ApiError.bad("The body is not what a console sends here.");
+        }
     }
 
     int query(String name, int least, int most, int usual) {

@@ -4,7 +4,10 @@ import dogwatch.app.format.ErrorText;
 import dogwatch.app.format.Json;
 import dogwatch.app.host.Attempts;
 import dogwatch.app.host.ShipHost;
+import dogwatch.app.host.matches.MatchUpdate;
+import dogwatch.app.host.matches.SharedMatches;
 import dogwatch.app.http.wire.ApiError;
+import dogwatch.app.http.wire.MatchCalls;
 import dogwatch.app.http.wire.ShipUpdate;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.Station;
@@ -25,6 +28,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,28 +41,39 @@ final class ConnectedConsoles {
     /** An attempt is released once its player has been silent for its time limit plus this long. */
     private static final long GRACE_MILLIS = 60_000;
 
+    /** After this much silence, a shared match pauses for the console's player. */
+    private static final long QUIET_MILLIS = 2500;
+
+    /** What a console's stream has to send next: that update of its match, or with none the latest ship. */
+    private record Change(@Nullable MatchUpdate match) {
+        static final Change SHIP = new Change(null);
+    }
+
     private record Aboard(@Nullable String tokenId, long heardAt) {}
 
     private final ShipHost host;
     private final Attempts attempts;
+    private final SharedMatches matches;
     private final ActiveTokens tokens;
     private final ApiPlayers apiPlayers;
     private final LongSupplier millis;
     private final Map<String, Aboard> consoles = new LinkedHashMap<>();
     private final Map<String, Long> attemptsHeard = new LinkedHashMap<>();
-    private final EventStreams<ShipView> eventStreams = new EventStreams<>();
+    private final EventStreams<Change> eventStreams = new EventStreams<>();
     private volatile ShipView ship;
     private volatile ShipUpdate.CampaignChange campaign = new ShipUpdate.CampaignChange(null);
 
     /** Consoles that held stations before a restart start as just heard from, so that they have time to reconnect. */
-    ConnectedConsoles(
-            ShipHost host, Attempts attempts, ActiveTokens tokens, ApiPlayers apiPlayers, LongSupplier millis) {
-        this.host = host;
-        this.attempts = attempts;
+    ConnectedConsoles(HostServices services, ActiveTokens tokens, ApiPlayers apiPlayers, LongSupplier millis) {
+        host = services.host();
+        attempts = services.attempts();
+        matches = services.matches();
         this.tokens = tokens;
         this.apiPlayers = apiPlayers;
         this.millis = millis;
         ship = host.view().join();
+        matches.onChange(
+                (name, update) -> eventStreams.offerTo(caller -> name.equals(caller.player()), new Change(update)));
         stationHolders(ship.state()).stream()
                 .filter(name -> !apiPlayers.contains(name))
                 .forEach(name -> consoles.put(name, new Aboard(null, millis.getAsLong())));
@@ -76,12 +92,12 @@ final class ConnectedConsoles {
 
     void show(ShipView next) {
         ship = next;
-        eventStreams.offer(next);
+        eventStreams.offer(Change.SHIP);
     }
 
     void showCampaign(Optional<CampaignView> next) {
         campaign = new ShipUpdate.CampaignChange(next.orElse(null));
-        eventStreams.offer(ship);
+        eventStreams.offer(Change.SHIP);
     }
 
     /** Whether a console with another token is connected under that name. */
@@ -102,7 +118,7 @@ final class ConnectedConsoles {
         synchronized (this) {
             refuseIfTaken(name, console.id());
             if (consoles.put(name, new Aboard(console.id(), millis.getAsLong())) == null) {
-                eventStreams.offer(ship);
+                eventStreams.offer(Change.SHIP);
             }
         }
         // Outside the lock, because this waits for the ship's thread, which may itself be waiting for the lock.
@@ -129,7 +145,7 @@ final class ConnectedConsoles {
         }
         AtomicReference<ShipView> sent = new AtomicReference<>();
         AtomicReference<ShipUpdate.CampaignChange> campaignSent = new AtomicReference<>();
-        Function<List<ShipView>, String> frame = changes -> {
+        Supplier<String> shipFrame = () -> {
             ShipView now = ship;
             Station seat = console.seatOn(now.state());
             ShipView seen = (console.master() ? now.withoutMedia() : now.forCrewAt(seat)).seenFrom(seat);
@@ -138,8 +154,18 @@ final class ConnectedConsoles {
             return "data: " + Json.write(ShipUpdate.of(sent.getAndSet(seen), seen, names(), changed ? latest : null))
                     + "\n\n";
         };
-        EventStream<ShipView> eventStream = eventStreams.add(request);
-        eventStreams.run(eventStream, frame.apply(List.of()), frame);
+        Function<List<Change>, String> frame = changes -> {
+            // A move in a match is sent without the ship, whose differences take far longer to work out.
+            String text = changes.isEmpty() || changes.contains(Change.SHIP) ? shipFrame.get() : "";
+            return text
+                    + changes.stream()
+                            .flatMap(change -> Stream.ofNullable(change.match()))
+                            .map(match -> MatchCalls.EVENT + "\ndata: " + Json.write(match) + "\n\n")
+                            .collect(Collectors.joining());
+        };
+        EventStream<Change> eventStream = eventStreams.add(request);
+        eventStreams.run(
+                eventStream, frame.apply(List.of(Change.SHIP, new Change(matches.updateFor(console.player())))), frame);
     }
 
     /** Disconnects a console, and hands its station to the AI crew at once. */
@@ -149,7 +175,7 @@ final class ConnectedConsoles {
         }
         tokens.forget(name);
         eventStreams.drop(caller -> name.equals(caller.player()));
-        eventStreams.offer(ship);
+        eventStreams.offer(Change.SHIP);
         return ship.state().running() || ShipSimulation.betweenLegs(ship.state())
                 ? host.send(new CrewCommand.HandBack(name))
                 : CompletableFuture.completedFuture(null);
@@ -158,6 +184,7 @@ final class ConnectedConsoles {
     /** Like {@link #leave}, but the player's open games and claims are released too, as no result will come. */
     void remove(String name) {
         leave(name).join();
+        matches.remove(name).join();
         for (Task task : ship.state().openTasks()) {
             if (CrewRights.takenByPlayer(task) && name.equals(task.claimedBy())) {
                 task.attempt()
@@ -170,6 +197,16 @@ final class ConnectedConsoles {
 
     synchronized List<String> names() {
         return List.copyOf(consoles.keySet());
+    }
+
+    /** Returns the consoles that have a stream open and have lately been heard from. */
+    synchronized List<String> answering() {
+        long now = millis.getAsLong();
+        return consoles.entrySet().stream()
+                .filter(console -> now - console.getValue().heardAt() <= QUIET_MILLIS)
+                .map(Map.Entry::getKey)
+                .filter(name -> eventStreams.reaches(caller -> name.equals(caller.player())))
+                .toList();
     }
 
     /** Returns whether the only console is playing a game, which stops the ship's clock as it does in solo play. */
@@ -214,8 +251,7 @@ final class ConnectedConsoles {
 
     private List<Task> playersAttempts() {
         return ship.state().openTasks().stream()
-                .filter(task ->
-                        task.attempt().filter(attempt -> !attempt.byCrew()).isPresent())
+                .filter(task -> task.attempt().filter(Task.Attempt::onAConsole).isPresent())
                 .toList();
     }
 

@@ -10,6 +10,7 @@ import dogwatch.app.host.Attempts;
 import dogwatch.app.host.OpenAttempt;
 import dogwatch.app.host.PlayerRecords;
 import dogwatch.app.host.ShipHost;
+import dogwatch.app.host.matches.SharedMatches;
 import dogwatch.app.http.wire.Replies;
 import dogwatch.app.http.wire.Requests;
 import dogwatch.sim.contract.Message;
@@ -31,6 +32,7 @@ final class ConsoleRoutes {
     private final DeckRoutes deck;
     private final ShipHost host;
     private final Attempts attempts;
+    private final SharedMatches matches;
     private final PlayerRecords playerRecords;
     private final GameRegistry games;
 
@@ -40,6 +42,7 @@ final class ConsoleRoutes {
         deck = new DeckRoutes(services);
         host = services.host();
         attempts = services.attempts();
+        matches = services.matches();
         playerRecords = services.logbook();
         games = services.games();
     }
@@ -81,6 +84,7 @@ final class ConsoleRoutes {
     private void leave(ApiRequest request) {
         String name = request.caller().player();
         consoles.refuseIfTaken(name, request.caller().id());
+        matches.remove(name).join();
         consoles.leave(name).join();
     }
 
@@ -116,6 +120,7 @@ final class ConsoleRoutes {
                 .taskOfAttempt(request.path("id"))
                 .filter(task -> request.caller().player().equals(task.claimedBy()))
                 .flatMap(Task::attempt)
+                .filter(Task.Attempt::onAConsole)
                 .orElseThrow(() -> new RefusedException(Message.of("refused.attempt_closed")))
                 .id();
     }

@@ -72,7 +72,7 @@ final class CrewRights {
     /** Whether a player, and not one of the AI crew, is working on the task. */
     static boolean takenByPlayer(Task task) {
         return task.work() instanceof Task.Claimed
-                || task.attempt().filter(attempt -> !attempt.byCrew()).isPresent();
+                || task.attempt().filter(Task.Attempt::onAConsole).isPresent();
     }
 
     private static boolean takenBy(Caller caller, Task task) {

@@ -1,10 +1,7 @@
 package dogwatch.app.http.server;
 
-import dogwatch.app.format.Json;
-import dogwatch.app.format.UserError;
 import dogwatch.app.host.DeckConnection;
 import dogwatch.app.host.DeckHost;
-import dogwatch.app.http.wire.ApiError;
 import dogwatch.app.http.wire.DeckCalls;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.offwatch.model.Receipt;
@@ -35,7 +32,7 @@ final class DeckRoutes {
                         .gives(
                                 DeckCalls.ActivityJournal.class,
                                 request -> visiting(deckConnection(request)
-                                        .begin(body(request, DeckConnection.ActivityRequest.class)))),
+                                        .begin(request.consoleBody(DeckConnection.ActivityRequest.class)))),
                 Route.post(DeckCalls.ROOT + "/resume", "Takes a game up again")
                         .gives(
                                 DeckCalls.ActivityJournal.class,
@@ -56,18 +53,18 @@ final class DeckRoutes {
     }
 
     private DeckView order(ApiRequest request) {
-        DeckCalls.Ordered ordered = body(request, DeckCalls.Ordered.class);
+        DeckCalls.Ordered ordered = request.consoleBody(DeckCalls.Ordered.class);
         return deckConnection(request).order(ordered.second(), ordered.order()).join();
     }
 
     private void journal(ApiRequest request) {
-        DeckCalls.ActivityJournal sent = body(request, DeckCalls.ActivityJournal.class);
+        DeckCalls.ActivityJournal sent = request.consoleBody(DeckCalls.ActivityJournal.class);
         DeckConnection.PlayableActivity open = ApiRequest.reading(() -> sent.open(games));
         deckConnection(request).journal(open, open.soFar().recording()).join();
     }
 
     private Receipt settle(ApiRequest request) {
-        DeckCalls.Finished sent = body(request, DeckCalls.Finished.class);
+        DeckCalls.Finished sent = request.consoleBody(DeckCalls.Finished.class);
         return deckConnection(request).settle(sent.visit(), sent::recording).join();
     }
 
@@ -78,15 +75,5 @@ final class DeckRoutes {
 
     private static int named(ApiRequest request) {
         return request.body(DeckCalls.ActivityId.class).visit();
-    }
-
-    /** Reads the body with the stored-data reader, because only consoles of this same version send these requests. */
-    private static <T> T body(ApiRequest request, Class<T> type) {
-        String json = request.json().toString();
-        try {
-            return Json.read(json, type);
-        } catch (UserError e) {
-            throw ApiError.bad("The body is not what a console sends here.");
-        }
     }
 }

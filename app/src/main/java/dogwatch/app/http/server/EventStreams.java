@@ -34,6 +34,16 @@ final class EventStreams<T> {
         open.forEach(eventStream -> eventStream.offer(message));
     }
 
+    void offerTo(Predicate<Caller> whom, T message) {
+        open.stream()
+                .filter(eventStream -> whom.test(eventStream.caller()))
+                .forEach(eventStream -> eventStream.offer(message));
+    }
+
+    boolean reaches(Predicate<Caller> whom) {
+        return open.stream().anyMatch(eventStream -> whom.test(eventStream.caller()));
+    }
+
     void drop(Predicate<Caller> whose) {
         open.stream().filter(eventStream -> whose.test(eventStream.caller())).forEach(EventStream::drop);
     }

@@ -8,6 +8,7 @@ import dogwatch.app.host.DeckHost;
 import dogwatch.app.host.HostingStore;
 import dogwatch.app.host.PlayerRecords;
 import dogwatch.app.host.ShipHost;
+import dogwatch.app.host.matches.SharedMatches;
 import dogwatch.sim.engine.GameRegistry;
 
 /** The parts of the host that the server's routes call. */
@@ -18,6 +19,7 @@ public record HostServices(
         AttemptResults settlements,
         DeckHost deck,
         CampaignHost campaigns,
+        SharedMatches matches,
         PlayerRecords logbook,
         GameRegistry games) {
     @Inject

@@ -3,6 +3,7 @@ package dogwatch.app.http.server;
 import dogwatch.app.format.ErrorText;
 import dogwatch.app.host.DaemonThreads;
 import dogwatch.app.host.ShipHost;
+import dogwatch.app.host.matches.SharedMatches;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.ship.model.ShipState;
 import java.util.concurrent.Executors;
@@ -11,7 +12,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 import java.util.logging.Logger;
 
-/** Advances a hosted ship's time, ten steps a second, and checks for silent consoles. */
+/** Advances a hosted ship's time, ten steps a second, and that of its shared matches. It also checks for silent consoles. */
 final class ShipClock implements AutoCloseable {
     private static final Logger LOG = Logger.getLogger(ShipClock.class.getName());
 
@@ -21,25 +22,30 @@ final class ShipClock implements AutoCloseable {
     private static final long LONGEST_GAP_MILLIS = 1000;
 
     private final ShipHost host;
+    private final SharedMatches matches;
     private final ConnectedConsoles consoles;
     private final LongSupplier millis;
     private final ScheduledExecutorService timer =
             Executors.newSingleThreadScheduledExecutor(DaemonThreads.named("pacer"));
     private long last;
+    private long lastForMatches;
     private long owed;
     private String lastFault = "";
 
-    ShipClock(ShipHost host, ConnectedConsoles consoles, LongSupplier millis) {
+    ShipClock(ShipHost host, SharedMatches matches, ConnectedConsoles consoles, LongSupplier millis) {
         this.host = host;
+        this.matches = matches;
         this.consoles = consoles;
         this.millis = millis;
         last = millis.getAsLong();
+        lastForMatches = last;
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // a beat handles its own failures
     void start() {
         // Beat twice per step, so that the timer's jitter never makes the ship stutter.
         timer.scheduleAtFixedRate(this::beat, 0, ShipTime.STEP_MILLIS / 2, TimeUnit.MILLISECONDS);
+        timer.scheduleAtFixedRate(this::beatForMatches, 0, SharedMatches.TICK_MILLIS, TimeUnit.MILLISECONDS);
     }
 
     synchronized void beat() {
@@ -48,13 +54,33 @@ final class ShipClock implements AutoCloseable {
         last = now;
         long due = owed - owed % ShipTime.STEP_MILLIS;
         owed -= due;
-        try {
+        logFaultIn(() -> {
+            advanceMatches();
             ShipState ship = consoles.ship().state();
             boolean waiting = ship.moderation().paused() || (ship.waitsForGames() && consoles.loneConsoleIsPlaying());
             if (due > 0 && ship.running() && !waiting) {
                 host.advance(due).join();
             }
             consoles.dropTheSilent().join();
+        });
+    }
+
+    private synchronized void beatForMatches() {
+        if (matches.busy()) {
+            logFaultIn(this::advanceMatches);
+        }
+    }
+
+    private void advanceMatches() {
+        long now = millis.getAsLong();
+        long passed = Math.min(now - lastForMatches, LONGEST_GAP_MILLIS);
+        lastForMatches = now;
+        matches.advance(passed, consoles.answering()).join();
+    }
+
+    private void logFaultIn(Runnable work) {
+        try {
+            work.run();
         } catch (RuntimeException e) {
             // A full disk fails every beat, so log the same fault only once.
             if (!ErrorText.describe(e).equals(lastFault)) {

@@ -3,6 +3,7 @@ package dogwatch.app.http.server;
 import com.fasterxml.jackson.databind.JsonNode;
 import dogwatch.app.host.HostingStore;
 import dogwatch.app.host.ShipHost;
+import dogwatch.app.host.matches.SharedMatches;
 import dogwatch.app.http.lan.Networks;
 import dogwatch.app.http.wire.JoinCode;
 import dogwatch.app.http.wire.Replies;
@@ -34,6 +35,7 @@ public final class ShipServer implements AutoCloseable {
     private final AccessGate gate;
     private final ConnectedConsoles connectedConsoles;
     private final EventLog events = new EventLog();
+    private final SharedMatches matches;
     private final ShipClock shipClock;
     private final List<Runnable> subscriptions;
     private final Javalin server;
@@ -51,9 +53,11 @@ public final class ShipServer implements AutoCloseable {
         codesAndTokens = new CodesAndTokens(store, options.newCodes() || !host.resumedHosting());
         network = new NetworkChoice(store);
         gate = new AccessGate(options, codesAndTokens, millis);
-        connectedConsoles = new ConnectedConsoles(host, services.attempts(), tokens, new ApiPlayers(store), millis);
+        connectedConsoles = new ConnectedConsoles(services, tokens, new ApiPlayers(store), millis);
         players = new PlayerRegister(connectedConsoles, tokens);
-        shipClock = new ShipClock(host, connectedConsoles, millis);
+        matches = services.matches();
+        matches.advance(0, List.of()).join();
+        shipClock = new ShipClock(host, matches, connectedConsoles, millis);
         subscriptions = List.of(
                 services.campaigns().watchCampaign(connectedConsoles::showCampaign),
                 host.watch(connectedConsoles::show),
@@ -85,6 +89,7 @@ public final class ShipServer implements AutoCloseable {
                 .withAccess(Route.Access.ANYONE)
                 .gives(JsonNode.class, call -> OpenApi.of(routes)));
         routes.addAll(new ConsoleRoutes(services, connectedConsoles, network).all());
+        routes.addAll(new MatchRoutes(matches, connectedConsoles).all());
         return routes;
     }
 
@@ -188,6 +193,7 @@ public final class ShipServer implements AutoCloseable {
             events.close();
             connectedConsoles.close();
             server.stop();
+            matches.save().exceptionally(failure -> null).join();
             host.save().exceptionally(failure -> null).join();
         }
     }

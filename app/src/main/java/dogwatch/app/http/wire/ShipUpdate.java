@@ -3,6 +3,7 @@ package dogwatch.app.http.wire;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dogwatch.app.host.matches.MatchUpdate;
 import dogwatch.sim.engine.Digest;
 import dogwatch.sim.offwatch.model.Receipt;
 import dogwatch.sim.port.CampaignView;
@@ -66,6 +67,8 @@ public record ShipUpdate(
                 + schemas.of(DeckView.class)
                 + schemas.of(DeckCalls.Ordered.class)
                 + schemas.of(Receipt.class)
+                + schemas.of(MatchCalls.Sent.class)
+                + schemas.of(MatchUpdate.class)
                 + schemas.named();
         return new Digest().add(shapes).hex();
     }

@@ -8,6 +8,7 @@ import dogwatch.app.http.client.LinkState;
 import dogwatch.app.http.client.RemoteShipConnection;
 import dogwatch.app.ui.campaign.BetweenLegsController;
 import dogwatch.app.ui.offwatch.DeckController;
+import dogwatch.app.ui.shared.SharedGames;
 import dogwatch.app.ui.watch.DebriefController;
 import dogwatch.app.ui.watch.ScenarioPictures;
 import dogwatch.app.ui.watch.ScenarioSounds;
@@ -55,6 +56,7 @@ final class SharedShipController {
     private final ViewscreenWindow viewscreenWindow;
     private final ScenarioPictures pictures;
     private final ScenarioSounds sounds;
+    private final SharedGames sharedGames;
     private final Provider<WatchChanger> changers;
     private final Provider<DeckController> decks;
     private final Provider<WatchController> duties;
@@ -87,6 +89,7 @@ final class SharedShipController {
             ViewscreenWindow viewscreenWindow,
             ScenarioPictures pictures,
             ScenarioSounds sounds,
+            SharedGames sharedGames,
             Provider<WatchChanger> changers,
             Provider<DeckController> decks,
             Provider<WatchController> duties,
@@ -102,6 +105,7 @@ final class SharedShipController {
         this.viewscreenWindow = viewscreenWindow;
         this.pictures = pictures;
         this.sounds = sounds;
+        this.sharedGames = sharedGames;
         this.changers = changers;
         this.duties = duties;
     }
@@ -113,6 +117,7 @@ final class SharedShipController {
         subscriptions.add(joined.campaign().watchCampaign(next -> Platform.runLater(() -> campaign = next)));
         subscriptions.add(joined.watch(next -> Platform.runLater(() -> show(next))));
         subscriptions.add(joined.watchLink(link -> Platform.runLater(() -> show(link))));
+        sharedGames.follow(joined, () -> !projecting);
     }
 
     JoinTarget destination() {
@@ -130,6 +135,7 @@ final class SharedShipController {
         }
         ended = true;
         subscriptions.forEach(Runnable::run);
+        sharedGames.stop();
         leaveScreen();
         viewscreenWindow.close();
         viewscreenWindow.showCampaign(Optional.empty(), Voting.ALONE);

@@ -1,6 +1,7 @@
 package dogwatch.app.ui.offwatch;
 
 import dogwatch.app.host.DeckConnection;
+import dogwatch.app.ui.shared.SharedGames;
 import dogwatch.app.ui.songs.SongPicker;
 import dogwatch.app.ui.window.Console;
 import dogwatch.fx.board.ViewRegistry;
@@ -9,6 +10,7 @@ import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.GameRegistry;
+import dogwatch.sim.engine.SharedGame;
 import dogwatch.sim.offwatch.DeckGame;
 import dogwatch.sim.offwatch.Party;
 import dogwatch.sim.offwatch.model.Activity;
@@ -61,10 +63,18 @@ final class ActivityPrompts {
     private final GameRegistry games;
     private final ViewRegistry views;
     private final SongPicker songPicker;
+    private final SharedGames shared;
     private final ObjectProperty<Integer> difficulty = new SimpleObjectProperty<>(Difficulty.MIN);
 
     @Inject
-    ActivityPrompts(Console console, Look look, GameRegistry games, ViewRegistry views, SongPicker songPicker) {
+    ActivityPrompts(
+            Console console,
+            Look look,
+            GameRegistry games,
+            ViewRegistry views,
+            SongPicker songPicker,
+            SharedGames shared) {
+        this.shared = shared;
         this.songPicker = songPicker;
         this.console = console;
         this.look = look;
@@ -133,7 +143,8 @@ final class ActivityPrompts {
         Activity activity = atLevel.apply(difficulty.get());
         boolean second = approach.by() == LocalPlayer.SECOND;
         Optional<Game<?, ?, ?>> game = games.find(activity.game());
-        Optional<OpenActivity> waiting = view.life().openActivity(view.console(), activity.game());
+        Optional<OpenActivity> waiting =
+                view.life().openActivity(view.console(), activity.game()).filter(open -> !open.shared());
         Optional<Message> obstacle = ActivityRules.obstacle(view.life(), view.who(second), activity);
         int speed = look.preferences().get().gameSpeed();
         Consumer<Party> begin = party -> songPicker.choose(
@@ -172,7 +183,8 @@ final class ActivityPrompts {
                             : SpotActivities.name(approach.spot(), look),
                     detail,
                     more,
-                    company(game.get(), askOther, begin));
+                    Stream.concat(company(game.get(), askOther, begin).stream(), otherConsoles(game.get(), atLevel))
+                            .toList());
         }
     }
 
@@ -189,6 +201,16 @@ final class ActivityPrompts {
                 .map(party -> console.answerButton(
                         "visit-" + Keys.of(party), look.texts().name("party", party), () -> begin.accept(party)))
                 .toList();
+    }
+
+    /** Returns the buttons that invite a player at another console. */
+    private Stream<Button> otherConsoles(Game<?, ?, ?> game, IntFunction<Activity> atLevel) {
+        return Party.of(game).stream()
+                .filter(party -> party.twoPeople() && game instanceof SharedGame && shared.inCompany())
+                .map(party -> console.answerButton(
+                        "invite-" + Keys.of(party),
+                        look.texts().name("shared.invite", party),
+                        () -> shared.inviteTo(atLevel.apply(difficulty.get()), party)));
     }
 
     private void offerToResume(String game, OpenActivity openActivity, Answers answers) {

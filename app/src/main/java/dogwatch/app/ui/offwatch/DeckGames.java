@@ -3,6 +3,7 @@ package dogwatch.app.ui.offwatch;
 import dogwatch.app.format.recording.RecordingWriter;
 import dogwatch.app.host.DeckConnection;
 import dogwatch.app.ui.play.CrashReporter;
+import dogwatch.app.ui.play.GameReports;
 import dogwatch.app.ui.play.PictureSaver;
 import dogwatch.app.ui.window.Console;
 import dogwatch.fx.overlay.MatchRequest;
@@ -15,16 +16,13 @@ import dogwatch.sim.offwatch.model.Activity;
 import dogwatch.sim.offwatch.model.Benefit;
 import dogwatch.sim.offwatch.model.OpenActivity;
 import dogwatch.sim.offwatch.model.Place;
-import dogwatch.sim.offwatch.model.Receipt;
 import dogwatch.stations.offwatch.LedgerText;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import jakarta.inject.Inject;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.image.Image;
 
@@ -103,15 +101,6 @@ final class DeckGames {
         return new LedgerText(look.texts(), openActivity.by().console());
     }
 
-    private ResultReport report(OpenActivity openActivity, Receipt receipt) {
-        Stream<ResultReport.Change> goods = receipt.entries().stream()
-                .map(entry -> new ResultReport.Change(
-                        words(openActivity).change(entry), entry.change() > 0 ? Tone.GOOD : Tone.CAUTION, null));
-        Stream<ResultReport.Change> notes = words(openActivity).notes(receipt).stream()
-                .map(note -> new ResultReport.Change(note, Tone.YELLOW, null));
-        return new ResultReport(Stream.concat(goods, notes).toList(), OptionalInt.empty());
-    }
-
     private final class ActivityResultHandler implements ResultHandler {
         private final DeckConnection desk;
         private final DeckConnection.PlayableActivity open;
@@ -143,7 +132,8 @@ final class DeckGames {
             return desk.settle(
                             open.visit().id(),
                             () -> RecordingWriter.write(open.soFar().game(), finished))
-                    .thenApply(receipt -> report(open.visit(), receipt));
+                    .thenApply(receipt -> new GameReports(look)
+                            .ofDeck(receipt, open.visit().by().console()));
         }
 
         @Override

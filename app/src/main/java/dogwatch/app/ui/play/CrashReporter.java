@@ -3,6 +3,7 @@ package dogwatch.app.ui.play;
 import dogwatch.app.host.PlayerRecords;
 import dogwatch.app.ui.window.Console;
 import dogwatch.fx.board.ViewRegistry;
+import dogwatch.sim.contract.MiniGameContext;
 import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.Setup;
 import dogwatch.styles.Look;
@@ -24,8 +25,12 @@ public final class CrashReporter {
     }
 
     public void report(Game<?, ?, ?> game, Setup<?> setup, Throwable cause) {
+        report(game, setup.context(), setup.seed(), cause);
+    }
+
+    public void report(Game<?, ?, ?> game, MiniGameContext context, long seed, Throwable cause) {
         console.whenDone(
-                records.crashed(setup.context(), setup.seed(), cause),
+                records.crashed(context, seed, cause),
                 file -> console.showError(look.text(
                         "failure.game", views.shownDefinition(game, look).name(), file)));
     }

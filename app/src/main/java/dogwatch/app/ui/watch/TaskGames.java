@@ -6,6 +6,8 @@ import dogwatch.app.host.OpenAttempt;
 import dogwatch.app.host.PlayerRecords;
 import dogwatch.app.host.ShipConnection;
 import dogwatch.app.ui.play.CrashReporter;
+import dogwatch.app.ui.play.GameReports;
+import dogwatch.app.ui.shared.SharedGames;
 import dogwatch.app.ui.window.Console;
 import dogwatch.fx.overlay.MatchRequest;
 import dogwatch.fx.overlay.Overlay;
@@ -19,24 +21,18 @@ import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Recording;
-import dogwatch.sim.ship.log.LogLines;
-import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
-import dogwatch.sim.ship.model.SpoilerFilter;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.sim.ship.rules.outcomes.TaskOutcomes;
 import dogwatch.stations.cards.StakesText;
-import dogwatch.stations.watch.ShipTones;
 import dogwatch.stations.watch.StatusStrip;
 import dogwatch.styles.Look;
-import dogwatch.styles.Tone;
 import dogwatch.styles.motion.FrameClock;
 import dogwatch.styles.motion.FxCallbacks;
 import dogwatch.styles.widgets.Page;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.DoubleConsumer;
 import javafx.scene.Node;
@@ -60,7 +56,8 @@ final class TaskGames {
     private final Player player;
     private final Overlay overlay;
     private final PlayerRecords records;
-    private final StakesText stakesText;
+    private final GameReports reports;
+    private final SharedGames shared;
     private final StatusStrip strip;
     private final Node linkLost;
     private final StackPane top;
@@ -82,6 +79,7 @@ final class TaskGames {
             Player player,
             Overlay overlay,
             PlayerRecords records,
+            SharedGames shared,
             FrameClock clock) {
         this.clock = clock;
         this.overlay = overlay;
@@ -91,7 +89,8 @@ final class TaskGames {
 
         this.crashReporter = crashReporter;
         this.player = player;
-        stakesText = new StakesText(look.texts());
+        reports = new GameReports(look);
+        this.shared = shared;
         strip = new StatusStrip(look);
         linkLost = Page.strip(look, "link.strip");
         linkLost.setVisible(false);
@@ -148,7 +147,7 @@ final class TaskGames {
     }
 
     boolean playing() {
-        return playing != null;
+        return playing != null || shared.playing();
     }
 
     /** Returns whether a game has been requested and has not opened yet. */
@@ -157,7 +156,7 @@ final class TaskGames {
     }
 
     void play(ShipConnection shipConnection, String taskId, String name, Hooks hooks) {
-        if (opening || console.covered()) {
+        if (opening || console.covered() || shared.inviteTo(taskId)) {
             return;
         }
         opening = true;
@@ -183,8 +182,7 @@ final class TaskGames {
             resultHandler.closed(new ResultHandler.Exit.Crashed(e));
             return;
         }
-        List<MatchRequest.Stake> stakes =
-                List.of(stake(attempt, "stake.win", Outcome.SUCCESS), stake(attempt, "stake.lose", Outcome.FAILURE));
+        List<MatchRequest.Stake> stakes = reports.stakesOf(attempt.task(), attempt.ship());
         show(attempt.ship());
         playingOn = shipConnection;
         playing = attempt;
@@ -204,33 +202,6 @@ final class TaskGames {
                         resultHandler),
                 top);
         applyPause();
-    }
-
-    private MatchRequest.Stake stake(OpenAttempt attempt, String labelKey, Outcome outcome) {
-        // A lone player's attempt comes with the whole story, which the stakes must not give away.
-        ShipState ship = attempt.ship();
-        String consequence = stakesText.inFull(TaskOutcomes.preview(
-                SpoilerFilter.hiddenFrom(null, ship),
-                SpoilerFilter.hiddenIn(attempt.task().plan(), ship),
-                outcome));
-        return new MatchRequest.Stake(look.text(labelKey), Tone.of(outcome), consequence);
-    }
-
-    private ResultReport report(List<ShipEvent> events) {
-        return new ResultReport(
-                events.stream()
-                        .filter(StakesText::changesShip)
-                        .map(this::change)
-                        .toList(),
-                OptionalInt.empty());
-    }
-
-    private ResultReport.Change change(ShipEvent event) {
-        LogLines.Line line = LogLines.withoutCause(event);
-        ResultReport.GaugeMove gauge = event instanceof ShipEvent.HealthChanged health
-                ? new ResultReport.GaugeMove(health.from(), health.to())
-                : null;
-        return new ResultReport.Change(look.texts().get(line.words()), ShipTones.of(line.news()), gauge);
     }
 
     private final class TaskResultHandler implements ResultHandler {
@@ -271,9 +242,11 @@ final class TaskGames {
         public CompletableFuture<ResultReport> submit(Recording<?, ?> finished) {
             if (!shipConnection.solo() && !countedAsBest) {
                 countedAsBest = true;
-                console.showErrorIfItFails(records.playedOnSharedShip(finished));
+                console.showErrorIfItFails(records.playedOnSharedShip(
+                        finished.setup().context(),
+                        requireNonNull(finished.ending()).result().score()));
             }
-            return shipConnection.settle(attempt, finished).thenApply(TaskGames.this::report);
+            return shipConnection.settle(attempt, finished).thenApply(reports::ofTask);
         }
 
         @Override

@@ -48,7 +48,6 @@ public record WatchArrival(ShipView view, String player, Station station, boolea
 
     private static Stream<Task> playersGames(ShipState ship) {
         return ship.openTasks().stream()
-                .filter(task ->
-                        task.attempt().filter(attempt -> !attempt.byCrew()).isPresent());
+                .filter(task -> task.attempt().filter(Task.Attempt::onAConsole).isPresent());
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dogwatch.fx.overlay.MatchRequest;
 import dogwatch.fx.overlay.Overlay;
+import dogwatch.fx.overlay.SharedMatchRequest;
 import dogwatch.styles.Look;
 import dogwatch.styles.Theme;
 import dogwatch.styles.Tone;
@@ -20,9 +21,12 @@ import jakarta.inject.Singleton;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.beans.binding.BooleanExpression;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
@@ -42,6 +46,7 @@ public final class Console {
     private final Overlay overlay;
     private final StackPane screens = new StackPane();
     private final StackPane question = new StackPane();
+    private final StackPane aside = new StackPane();
     private final StackPane veil = Boxes.styled(new StackPane(), "ground");
     private final Notices notices;
     private final DoublePressGuard doublePresses;
@@ -72,6 +77,10 @@ public final class Console {
         screens.visibleProperty().bind(hidden.not());
 
         screens.disableProperty().bind(hidden.or(question.visibleProperty()).or(veil.visibleProperty()));
+        aside.setPickOnBounds(false);
+        aside.setAlignment(Pos.BOTTOM_RIGHT);
+        aside.visibleProperty()
+                .bind(screens.disableProperty().or(overlay.openProperty()).not());
         question.disableProperty().bind(veil.visibleProperty());
         veil.setId("veil");
         veil.setVisible(false);
@@ -82,7 +91,7 @@ public final class Console {
                 showAnnouncement();
             }
         });
-        notices = new Notices(look, new StackPane(screens, question, veil, overlay.node()));
+        notices = new Notices(look, new StackPane(screens, aside, question, veil, overlay.node()));
         scene = new Scene(
                 new ScaledRoot(notices.node(), look.sprites()),
                 ScaledRoot.WIDTH,
@@ -159,6 +168,18 @@ public final class Console {
         notices.hide();
         rememberFocus();
         overlay.open(request, strip);
+    }
+
+    /** Opens one seat of a match that the host runs. */
+    public <V> Optional<SharedMatchRequest.Display<V>> open(SharedMatchRequest<?, V> request, Node strip) {
+        notices.hide();
+        rememberFocus();
+        return overlay.open(request, strip);
+    }
+
+    /** Shows a card in the corner of whatever screen is in view, without taking its keys. Null removes it. */
+    public void showAside(@Nullable Node card) {
+        aside.getChildren().setAll(Stream.ofNullable(card).toList());
     }
 
     /** Returns whether a game, a question or the veil covers the screen. */

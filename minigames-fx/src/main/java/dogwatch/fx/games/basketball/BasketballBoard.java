@@ -108,7 +108,8 @@ final class BasketballBoard implements Board<BasketballView> {
                 .toList();
         Optional<PlayerSelection> active =
                 live.stream().max(Comparator.comparing(plans -> plans.seat().equals(lastHeard)));
-        card.setVisible(view.choosing());
+        card.setVisible(view.choosing()
+                && (view.awaits(view.seat()) || !playerLabels.seating().shared()));
         floorMarks.show(view, live, active);
         orders.show(view, active);
         Court court = view.court();
@@ -120,11 +121,18 @@ final class BasketballBoard implements Board<BasketballView> {
         Score score = view.score().plus(view.turn(), courtEvent != null && landed ? courtEvent.points() : 0);
         scoreboard.show(score.home(), score.away());
         scoreboard.say(
-                view.choosing() ? "" : look.text("length.to", score.target()),
+                view.choosing() ? chooser() : look.text("length.to", score.target()),
                 view.waiting().isEmpty()
                         ? look.text("board.final")
                         : look.texts().name("board.turn", view.turn()),
                 PlayerLabels.kit(view.turn()).tone());
+    }
+
+    /** Names the player at another console who is choosing the match's length. */
+    private String chooser() {
+        return card.isVisible()
+                ? ""
+                : look.text("length.waiting", playerLabels.seating().shortName(Seat.FIRST));
     }
 
     @Override

@@ -34,10 +34,13 @@ record PlayerLabels(Look look, LocalSeats<?> seating, List<SeatControl> benches)
         return look.texts().name("face", face(athlete));
     }
 
-    /** Returns a team's name, with its player's number when two people are playing against each other. */
+    /** Returns a team's name, which between rivals has its player's number or, across consoles, is its player's name. */
     String name(Team team) {
         String name = look.texts().name("team", team);
-        boolean rivals = twoPeople() && benches.get(1).team() == Team.AWAY;
+        boolean rivals = (twoPeople() || seating.shared()) && benches.get(1).team() == Team.AWAY;
+        if (rivals && seating.shared()) {
+            return seating.shortName(new Seat(Keys.position(team)));
+        }
         return rivals ? named(new Seat(Keys.position(team)), name) : name;
     }
 

@@ -153,7 +153,7 @@ final class BidControls extends Group {
 
     void click(Vec at) {
         keys.entrySet().stream()
-                .filter(key -> view.turn() == 0 && key.getValue().under(at))
+                .filter(key -> view.turn() == view.seat() && key.getValue().under(at))
                 .findFirst()
                 .ifPresent(key -> {
                     focus = key.getKey();

@@ -16,6 +16,9 @@ record BidText(BoardContext<?> context) {
         if (opponent != null) {
             return context.look().texts().name("crew", opponent);
         }
+        if (context.seating().shared()) {
+            return context.seating().shortName(new Seat(seat));
+        }
         return context.look().text(player(seat) == LocalPlayer.FIRST ? "patron.first" : "patron.second");
     }
 
@@ -24,7 +27,10 @@ record BidText(BoardContext<?> context) {
     }
 
     private LocalPlayer player(int seat) {
-        return context.seating().playerIn(new Seat(seat)).orElse(seat == 0 ? LocalPlayer.FIRST : LocalPlayer.SECOND);
+        return context.seating()
+                .playerIn(new Seat(seat))
+                .filter(local -> !context.seating().shared())
+                .orElse(seat == 0 ? LocalPlayer.FIRST : LocalPlayer.SECOND);
     }
 
     String bid(Bid bid) {
@@ -45,7 +51,11 @@ record BidText(BoardContext<?> context) {
         } else if (view.phase() == LiarsDiceView.Phase.PAYOUT) {
             return look.text("line.pot", mover, view.pot());
         } else if (view.phase() == LiarsDiceView.Phase.ANTE) {
-            return look.text(view.limit() == 0 ? "line.no_stake" : "line.ante", view.round() + 1, view.limit());
+            return look.text(
+                    view.limit() == 0 ? "line.no_stake" : view.toMove() ? "line.ante" : "line.ante.other",
+                    view.round() + 1,
+                    view.limit(),
+                    mover);
         }
         return view.standing()
                 .map(call -> look.text("line.bid", bid(call.bid()), view.dice(), mover))

@@ -36,7 +36,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** The table on screen. With two people, each one's cup stays down unless they are looking under it. */
+/** The table on screen. With two people at one console, each one's cup stays down unless they are looking under it. */
 final class LiarsDiceBoard implements Board<LiarsDiceView> {
     private static final Vec HEADLINE = new Vec(603, 436);
     private static final Vec ASIDE = new Vec(603, 470);
@@ -108,8 +108,11 @@ final class LiarsDiceBoard implements Board<LiarsDiceView> {
 
     /** Returns a seat's view if its dice may be shown on screen at the moment. */
     private Optional<LiarsDiceView> seen(int seat) {
-        boolean shared = context.seating().people().size() > 1;
-        if (seat >= people.size() || (shared && !people.get(seat).peeking)) {
+        if (context.seating().shared()) {
+            return Optional.of(view).filter(own -> own.seat() == seat);
+        }
+        boolean paired = context.seating().people().size() > 1;
+        if (seat >= people.size() || (paired && !people.get(seat).peeking)) {
             return Optional.empty();
         }
         return Optional.ofNullable(seat == 0 ? view : second);

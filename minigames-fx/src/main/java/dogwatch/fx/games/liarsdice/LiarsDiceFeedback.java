@@ -42,7 +42,11 @@ record LiarsDiceFeedback(BoardContext<?> context, List<PlayerSeat> places, Pot p
             look.play(Sounds.progress(now.calls().size()));
             places.get(before.turn()).speak();
         } else if (showdown != null && before.showdown() == null) {
-            reveal(showdown, now.players().get(showdown.loser()).regular() == null);
+            reveal(
+                    showdown,
+                    context.seating().shared()
+                            ? showdown.loser() == now.seat()
+                            : now.players().get(showdown.loser()).regular() == null);
         } else if (now.phase() == LiarsDiceView.Phase.PAYOUT && before.phase() != now.phase()) {
             Vec winner = places.get(now.turn()).cupAt();
             look.play(Sounds.GO);

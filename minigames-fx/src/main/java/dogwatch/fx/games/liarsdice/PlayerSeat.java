@@ -21,7 +21,7 @@ import javafx.scene.Group;
 import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
 
-/** One seat at the table: its figure, cup, name and latest call. The first seat is nearest, and has no figure. */
+/** One seat at the table: its figure, cup, name and latest call. The console's own seat is nearest, and has no figure. */
 final class PlayerSeat extends Group {
     private static final double FIRST_ACROSS = 263;
     private static final double PITCH = 340;
@@ -59,8 +59,9 @@ final class PlayerSeat extends Group {
         this.bidText = bidText;
         this.seat = seat;
         look = bidText.context().look();
-        boolean near = seat == 0;
-        double x = FIRST_ACROSS + PITCH * (seat - 1);
+        int place = Math.floorMod(seat - first.seat(), first.players().size());
+        boolean near = place == 0;
+        double x = FIRST_ACROSS + PITCH * (place - 1);
         cupAt = near ? NEAR_CUP : new Vec(x, CUP_Y);
         cup = FrameSprite.placed(new Cup(look, near ? NEAR_ZOOM : 1), cupAt);
         opponentFigure = near
@@ -118,11 +119,10 @@ final class PlayerSeat extends Group {
         if (!playerStatus.in()) {
             return look.texts().name("standing", playerStatus.standing());
         } else if (playerStatus.regular() != null) {
-            double trust =
-                    Math.min(1, BidOdds.trust(playerStatus, view.players().get(0)));
-            return look.text("note.crew", playerStatus.paid(), bidText.name(view, 0), Texts.percent(trust));
+            double trust = Math.min(1, BidOdds.trust(playerStatus, view.own()));
+            return look.text("note.crew", playerStatus.paid(), bidText.name(view, view.seat()), Texts.percent(trust));
         }
-        return view.patrons().size() > 1
+        return view.patrons().size() > 1 && !bidText.context().seating().shared()
                 ? look.text(
                         "note.peek", playerStatus.paid(), bidText.context().keyName(new Seat(seat), KeyControl.OPTION))
                 : look.text("note.paid", playerStatus.paid());

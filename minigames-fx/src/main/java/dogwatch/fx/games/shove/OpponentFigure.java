@@ -5,7 +5,6 @@ import dogwatch.fx.instruments.FrameSprite;
 import dogwatch.fx.instruments.InstrumentText;
 import dogwatch.fx.instruments.TextPlate;
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.shove.GamePhase;
 import dogwatch.sim.games.shove.Move;
@@ -111,7 +110,7 @@ final class OpponentFigure {
 
     private Tone sleeve() {
         return players.rivals()
-                ? Tone.GOOD
+                ? players.tone(players.opposite())
                 : switch (players.host()) {
                     case TANAKA -> Tone.GOOD;
                     case OKAFOR -> Tone.CAUTION;
@@ -121,7 +120,7 @@ final class OpponentFigure {
     }
 
     void show(ShoveView view) {
-        boolean own = view.turn().equals(ShoveView.SECOND);
+        boolean own = view.turn().equals(players.opposite());
         Move move = view.last();
         boolean knocked = view.stage() == GamePhase.SLIDE
                 && move != null
@@ -130,7 +129,7 @@ final class OpponentFigure {
         if (view.stage() == GamePhase.WAGER) {
             react(Mood.CALM, "say.hello");
         } else if (view.loser() != null && (knocked || view.stage() == GamePhase.OVER)) {
-            boolean won = Seat.FIRST.equals(view.loser());
+            boolean won = view.seat().equals(view.loser());
             react(won ? Mood.PLEASED : Mood.AGHAST, won ? "say.won" : "say.lost");
         } else if (view.stage() == GamePhase.OVER) {
             react(Mood.CALM, "say.draw");

@@ -1,5 +1,6 @@
 package dogwatch.fx.games.shove;
 
+import dogwatch.fx.board.LocalSeats;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.games.shove.Opponent;
 import dogwatch.sim.games.shove.ShoveView;
@@ -10,19 +11,28 @@ import dogwatch.styles.input.LocalPlayer;
 import java.util.List;
 
 /** The names, colours and pieces that identify each side of the table. */
-record PlayerLabels(Look look, boolean rivals, Opponent host) {
+record PlayerLabels(Look look, boolean rivals, Opponent host, LocalSeats<?> seating) {
     static final List<Seat> SEATS = List.of(Seat.FIRST, ShoveView.SECOND);
 
     String name(Seat seat) {
-        if (rivals) {
+        if (seating.shared()) {
+            return seating.shortName(seat);
+        } else if (rivals) {
             return look.text("player.number", seat.index() + 1);
         }
         return seat.equals(Seat.FIRST) ? look.text("player.you") : look.texts().name("host", host);
     }
 
+    /** Returns the seat that is drawn across the table. */
+    Seat opposite() {
+        return ShoveView.across(seating.first());
+    }
+
     /** Returns a label that is short enough to fit under a piece. */
     String tag(Seat seat) {
-        return rivals ? name(seat) : look.text(seat.equals(Seat.FIRST) ? "tag.yours" : "tag.theirs");
+        return rivals && !seating.shared()
+                ? name(seat)
+                : look.text(seat.equals(seating.first()) ? "tag.yours" : "tag.theirs");
     }
 
     Tone tone(Seat seat) {

@@ -49,7 +49,7 @@ final class ShoveBoard implements Board<ShoveView> {
     ShoveBoard(BoardContext<ShoveAction> context, ShoveView first) {
         this.context = context;
         look = context.look();
-        players = new PlayerLabels(look, first.stakes().rivals(), first.host());
+        players = new PlayerLabels(look, first.stakes().rivals(), first.host(), context.seating());
         pendingMove = new PendingMove(first);
         context.pieces().add(ShoveLayout.ROOM, new Backdrop(look, ShoveLayout.art("room")));
         context.pieces().add(ShoveLayout.TABLE, TABLE, look.sprite(ShoveLayout.art("table")));
@@ -104,7 +104,7 @@ final class ShoveBoard implements Board<ShoveView> {
         dieAndPot.show(view, pendingMove);
         card.show(view, pendingMove.credits());
         status.show(view, pendingMove.shown());
-        Seat keys = person ? turn : Seat.FIRST;
+        Seat keys = person ? turn : view.seat();
         boolean live = planning || (person && view.stage() == GamePhase.ROLL);
         go.say(
                 look.text(planning ? deed(pendingMove.path()) : "button.roll"),
@@ -133,13 +133,15 @@ final class ShoveBoard implements Board<ShoveView> {
                     ? look.text("prompt.draw")
                     : look.text("prompt.over", players.name(ShoveView.across(loser)));
         } else if (!person) {
-            return view.turn().equals(Seat.FIRST) ? "" : look.text("prompt.waiting", players.name(view.turn()));
+            return view.turn().equals(view.seat()) ? "" : look.text("prompt.waiting", players.name(view.turn()));
         } else if (view.stage() != GamePhase.ROLL && view.stage() != GamePhase.PLAN) {
             return "";
         }
         String words =
                 view.stage() == GamePhase.ROLL ? look.text("prompt.roll") : describe(pendingMove.shown(), view.roll());
-        return players.rivals() ? look.text("prompt.named", players.name(view.turn()), words) : words;
+        return players.rivals() && !context.seating().shared()
+                ? look.text("prompt.named", players.name(view.turn()), words)
+                : words;
     }
 
     private String describe(Move move, int roll) {

@@ -3,6 +3,7 @@ package dogwatch.fx.games.shove;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.instruments.FrameSprite;
 import dogwatch.fx.instruments.InstrumentText;
+import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.shove.GamePhase;
 import dogwatch.sim.games.shove.ShoveView;
@@ -78,24 +79,31 @@ final class WagerCard {
         }
         Stakes stakes = view.stakes();
         Tone tone = players.tone(view.turn());
+        boolean ours = !context.seating().shared() || view.turn().equals(view.seat());
         for (int index = 0; index < STEPS.size(); index++) {
             Step step = STEPS.get(index);
             String words = look.text(step.credits() < 0 ? "wager.less" : "wager.more", Math.abs(step.credits()));
             boolean live = step.credits() < 0 ? credits > 1 : credits < stakes.limit();
-            steps.get(index).say(words, context.keyName(view.turn(), step.key()), tone, live);
+            steps.get(index).say(words, context.keyName(view.turn(), step.key()), tone, live && ours);
         }
         String deed = stakes.offer().equals(OptionalInt.of(credits)) ? "button.accept" : "button.wager";
         confirm.say(
                 look.text(stakes.limit() == 0 ? "button.play" : deed),
                 context.keyName(view.turn(), KeyControl.ACTION),
                 tone,
-                true);
+                ours);
         title.setText(title(view));
         amount.setText(Integer.toString(credits));
         List<Integer> purses = stakes.purses();
         purse.setText(
                 stakes.rivals()
-                        ? look.text("wager.purses", purses.get(0), purses.get(1), stakes.limit())
+                        ? look.text(
+                                "wager.purses",
+                                purses.get(0),
+                                purses.get(1),
+                                stakes.limit(),
+                                players.name(Seat.FIRST),
+                                players.name(ShoveView.SECOND))
                         : look.text("wager.purse", purses.get(0), players.name(ShoveView.SECOND), stakes.limit()));
     }
 
@@ -103,6 +111,8 @@ final class WagerCard {
         Stakes stakes = view.stakes();
         if (stakes.limit() == 0) {
             return look.text("wager.free");
+        } else if (context.seating().shared() && !view.turn().equals(view.seat())) {
+            return look.text("wager.waiting", players.name(view.turn()));
         } else if (stakes.offer().isPresent()) {
             return look.text(
                     "wager.answer",

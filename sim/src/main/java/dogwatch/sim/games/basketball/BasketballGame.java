@@ -6,8 +6,10 @@ import dogwatch.sim.engine.Bot;
 import dogwatch.sim.engine.Cell;
 import dogwatch.sim.engine.GameInfo;
 import dogwatch.sim.engine.Play;
+import dogwatch.sim.engine.Result;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.Setup;
+import dogwatch.sim.engine.SharedGame;
 import dogwatch.sim.engine.Skill;
 import dogwatch.sim.games.BuiltInGame;
 import dogwatch.sim.offwatch.ActivityInput;
@@ -18,7 +20,8 @@ import java.util.List;
 
 /** Turn-based basketball on a grid, with three athletes a side. */
 public final class BasketballGame extends BuiltInGame<BasketballOptions, BasketballAction, BasketballView>
-        implements DeckGame<BasketballOptions, BasketballAction, BasketballView> {
+        implements DeckGame<BasketballOptions, BasketballAction, BasketballView>,
+                SharedGame<BasketballOptions, BasketballAction, BasketballView> {
     private static final int RULES_VERSION = 1;
 
     /** The cap on actions. A turn needs at most 20, and the rest allows for refused ones. */
@@ -73,6 +76,25 @@ public final class BasketballGame extends BuiltInGame<BasketballOptions, Basketb
     @Override
     public boolean canBeDrawn() {
         return true;
+    }
+
+    @Override
+    public Class<BasketballView> viewType() {
+        return BasketballView.class;
+    }
+
+    @Override
+    public Result resultFor(BasketballView last, Result ofFirstSeat) {
+        if (last.bench().team() == Team.HOME) {
+            return ofFirstSeat;
+        }
+        // The reason names both teams, so it reads the same from either side.
+        Result away = new Score(
+                        /* home= */ last.score().away(),
+                        /* away= */ last.score().home(),
+                        last.score().target())
+                .judged();
+        return Result.of(away.outcome(), away.score(), ofFirstSeat.reason());
     }
 
     @Override

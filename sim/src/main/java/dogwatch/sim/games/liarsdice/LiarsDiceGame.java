@@ -5,8 +5,10 @@ import dogwatch.sim.contract.Venue;
 import dogwatch.sim.engine.Bot;
 import dogwatch.sim.engine.GameInfo;
 import dogwatch.sim.engine.Play;
+import dogwatch.sim.engine.Result;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.Setup;
+import dogwatch.sim.engine.SharedGame;
 import dogwatch.sim.engine.Skill;
 import dogwatch.sim.games.BuiltInGame;
 import dogwatch.sim.offwatch.ActivityInput;
@@ -18,7 +20,8 @@ import java.util.List;
 
 /** Bid on dice that you cannot see, against a crew who can be read and fooled. */
 public final class LiarsDiceGame extends BuiltInGame<LiarsDiceOptions, LiarsDiceAction, LiarsDiceView>
-        implements DeckGame<LiarsDiceOptions, LiarsDiceAction, LiarsDiceView> {
+        implements DeckGame<LiarsDiceOptions, LiarsDiceAction, LiarsDiceView>,
+                SharedGame<LiarsDiceOptions, LiarsDiceAction, LiarsDiceView> {
     private static final int RULES_VERSION = 1;
     private static final int OPPONENTS = 3;
     /** The cap on actions. A round has fewer than 300 bids, and the rest allows for refused moves. */
@@ -69,6 +72,22 @@ public final class LiarsDiceGame extends BuiltInGame<LiarsDiceOptions, LiarsDice
     @Override
     public Bot<LiarsDiceView, LiarsDiceAction> bot(Skill skill, Rng rng) {
         return new LiarsDiceBot(skill, rng);
+    }
+
+    @Override
+    public Class<LiarsDiceView> viewType() {
+        return LiarsDiceView.class;
+    }
+
+    @Override
+    public Result resultFor(LiarsDiceView last, Result ofFirstSeat) {
+        return last.seat() == 0
+                ? ofFirstSeat
+                : LiarsDiceGrader.grade(
+                        last.wins(),
+                        last.own().net(),
+                        last.round(),
+                        last.options().rounds());
     }
 
     @Override

@@ -4,25 +4,37 @@ import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.engine.Digest;
 import dogwatch.sim.engine.Result;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 
-/** Counts the pots and challenges that the first person wins, and grades the match from them. */
+/** Counts the pots and challenges that each seat wins, and grades a match from them. */
 final class LiarsDiceGrader {
     private static final int CHALLENGES_FOR_PARTIAL = 2;
     private static final int CHALLENGES_PER_ROUND = 2;
     private static final int NEAR_MISS_CREDITS = 5;
 
-    private int pots;
-    private int challenges;
+    private final List<LiarsDiceView.Wins> wins;
 
-    void wonPot() {
-        pots++;
+    LiarsDiceGrader(int seats) {
+        wins = new ArrayList<>(Collections.nCopies(seats, new LiarsDiceView.Wins(0, 0)));
     }
 
-    void wonChallenge() {
-        challenges++;
+    LiarsDiceView.Wins of(int seat) {
+        return wins.get(seat);
     }
 
-    Result grade(int net, int played, int rounds) {
+    void wonPot(int seat) {
+        wins.set(seat, new LiarsDiceView.Wins(of(seat).pots() + 1, of(seat).challenges()));
+    }
+
+    void wonChallenge(int seat) {
+        wins.set(seat, new LiarsDiceView.Wins(of(seat).pots(), of(seat).challenges() + 1));
+    }
+
+    static Result grade(LiarsDiceView.Wins won, int net, int played, int rounds) {
+        int pots = won.pots();
+        int challenges = won.challenges();
         Message reason = Message.of(net < 0 ? "result.down" : "result.up", pots, played, challenges, Math.abs(net));
         if (pots > 0 && net >= 0) {
             return Result.graded(Outcome.SUCCESS, (double) pots / rounds, reason);
@@ -33,7 +45,8 @@ final class LiarsDiceGrader {
         return pots > 0 && -net <= NEAR_MISS_CREDITS ? result.withNearMiss(Message.of("result.near", -net)) : result;
     }
 
+    /** Only the first seat's wins decide the match's result. */
     void digest(Digest out) {
-        out.add(pots).add(challenges);
+        out.add(of(0).pots()).add(of(0).challenges());
     }
 }

@@ -40,7 +40,7 @@ final class LiarsDicePlay implements Play<LiarsDiceAction, LiarsDiceView> {
     private final List<PlayerStatus> chairs = new ArrayList<>();
     private final List<List<Integer>> hands = new ArrayList<>();
     private final List<Call> calls = new ArrayList<>();
-    private final LiarsDiceGrader grader = new LiarsDiceGrader();
+    private final LiarsDiceGrader grader;
     /** The views, cached until something changes, because four bots ask for them on every tick. */
     private final List<LiarsDiceView> views = new ArrayList<>();
 
@@ -56,6 +56,7 @@ final class LiarsDicePlay implements Play<LiarsDiceAction, LiarsDiceView> {
 
     LiarsDicePlay(Setup<LiarsDiceOptions> setup, Rng rng) {
         options = setup.options();
+        grader = new LiarsDiceGrader(setup.seats().size());
         dice = rng.split("dice");
         nerves = rng.split("nerves");
         List<Opponent> crew = rng.split("crew").shuffled(List.of(Opponent.values()));
@@ -149,9 +150,7 @@ final class LiarsDicePlay implements Play<LiarsDiceAction, LiarsDiceView> {
         if (!shown.held() && bluffs(call.seat(), call.bid())) {
             change(call.seat(), PlayerStatus::caughtOut);
         }
-        if (shown.loser() != 0 && (turn == 0 || call.seat() == 0)) {
-            grader.wonChallenge();
-        }
+        grader.wonChallenge(shown.held() ? call.seat() : turn);
         showdown = shown;
         phase = Phase.REVEAL;
     }
@@ -176,9 +175,7 @@ final class LiarsDicePlay implements Play<LiarsDiceAction, LiarsDiceView> {
             int pot = chairs.stream().mapToInt(PlayerStatus::paid).sum();
             change(turn, chair -> chair.collecting(pot));
             phase = Phase.PAYOUT;
-            if (turn == 0) {
-                grader.wonPot();
-            }
+            grader.wonPot(turn);
         }
     }
 
@@ -192,7 +189,7 @@ final class LiarsDicePlay implements Play<LiarsDiceAction, LiarsDiceView> {
     }
 
     private void finish() {
-        result = grader.grade(chairs.get(0).net(), round, options.rounds());
+        result = LiarsDiceGrader.grade(grader.of(0), chairs.get(0).net(), round, options.rounds());
     }
 
     @Override
@@ -231,6 +228,7 @@ final class LiarsDicePlay implements Play<LiarsDiceAction, LiarsDiceView> {
                     hands.get(index),
                     List.copyOf(calls),
                     showdown,
+                    grader.of(index),
                     options));
         }
         return views.get(seat.index());

@@ -28,7 +28,10 @@ public record LiarsDiceView(
         List<Integer> hand,
         List<Call> calls,
         @Nullable Showdown showdown,
+        Wins wins,
         LiarsDiceOptions options) {
+    /** How many pots and challenges a seat has won. */
+    public record Wins(int pots, int challenges) {}
 
     /** The phases of a round. */
     public enum Phase {

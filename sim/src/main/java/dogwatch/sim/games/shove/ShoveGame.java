@@ -6,9 +6,11 @@ import dogwatch.sim.engine.Bot;
 import dogwatch.sim.engine.Direction;
 import dogwatch.sim.engine.GameInfo;
 import dogwatch.sim.engine.Play;
+import dogwatch.sim.engine.Result;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Setup;
+import dogwatch.sim.engine.SharedGame;
 import dogwatch.sim.engine.Skill;
 import dogwatch.sim.games.BuiltInGame;
 import dogwatch.sim.offwatch.ActivityInput;
@@ -22,7 +24,7 @@ import java.util.stream.IntStream;
 
 /** Roll, take a run-up with your X, and shove the other side's O off the board. */
 public final class ShoveGame extends BuiltInGame<ShoveOptions, ShoveAction, ShoveView>
-        implements DeckGame<ShoveOptions, ShoveAction, ShoveView> {
+        implements DeckGame<ShoveOptions, ShoveAction, ShoveView>, SharedGame<ShoveOptions, ShoveAction, ShoveView> {
     private static final int RULES_VERSION = 1;
 
     /** The cap on actions. Sixty turns take 120, and the rest allows for haggling and refusals. */
@@ -72,6 +74,16 @@ public final class ShoveGame extends BuiltInGame<ShoveOptions, ShoveAction, Shov
     @Override
     public Bot<ShoveView, ShoveAction> bot(Skill skill, Rng rng) {
         return new ShoveBot(skill, rng);
+    }
+
+    @Override
+    public Class<ShoveView> viewType() {
+        return ShoveView.class;
+    }
+
+    @Override
+    public Result resultFor(ShoveView last, Result ofFirstSeat) {
+        return last.position().won() ? ShoveGrader.grade(last, "") : ofFirstSeat;
     }
 
     @Override

@@ -21,8 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One game of Dice and Shove, from the wager until an O falls. */
 final class ShovePlay implements Play<ShoveAction, ShoveView> {
-    /** A win by this turn earns the full score. */
-    private static final int QUICK_WIN_TURNS = 6;
 
     private static final double DRAW_QUALITY = 0.5;
 
@@ -68,7 +66,7 @@ final class ShovePlay implements Play<ShoveAction, ShoveView> {
             return new Verdict.Refused(objection.get());
         }
         if (stakes.rivals() && stakes.limit() > 0 && !stakes.offer().equals(OptionalInt.of(credits))) {
-            stakes = stakes.offered(credits);
+            stakes = stakes.offering(credits);
             pass(GamePhase.WAGER);
             return Verdict.accept();
         }
@@ -165,25 +163,7 @@ final class ShovePlay implements Play<ShoveAction, ShoveView> {
         } else if (loser == null) {
             return Optional.of(Result.graded(Outcome.PARTIAL, DRAW_QUALITY, Message.of("result.draw", turnsPlayed)));
         }
-        return Optional.of(loser.equals(Seat.FIRST) ? lost() : won());
-    }
-
-    private Result won() {
-        return Result.graded(
-                Outcome.SUCCESS,
-                1 - (double) (turnsPlayed - QUICK_WIN_TURNS) / options.mostTurns(),
-                reason("result.won"));
-    }
-
-    private Result lost() {
-        Result result =
-                Result.graded(Outcome.FAILURE, (double) turnsPlayed / options.mostTurns(), reason("result.lost"));
-        OptionalInt needed = PossibleMoves.winningRoll(position.flipped());
-        return needed.isPresent() ? result.withNearMiss(Message.of("result.near_win", needed.getAsInt())) : result;
-    }
-
-    private Message reason(String key) {
-        return Message.of(stakes.rivals() ? key + ".rivals" : key, turnsPlayed, stakes.wager());
+        return Optional.of(ShoveGrader.grade(view(Seat.FIRST), stakes.rivals() ? ".rivals" : ""));
     }
 
     @Override

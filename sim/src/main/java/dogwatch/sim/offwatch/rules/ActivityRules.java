@@ -1,5 +1,7 @@
 package dogwatch.sim.offwatch.rules;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dogwatch.sim.contract.Difficulty;
 import dogwatch.sim.contract.Exhaustive;
 import dogwatch.sim.contract.Keys;
@@ -61,12 +63,20 @@ public final class ActivityRules {
      * Opens an activity and reserves its kit. If something is missing, it refuses at no cost and says where to get it.
      */
     public static Opened open(OffWatchTransaction deck, PersonId by, Activity activity, Party party) {
+        return open(deck, by, activity, party, null);
+    }
+
+    /** Opens an activity whose second player, if it is given one, is a guest from another console. */
+    public static Opened open(
+            OffWatchTransaction deck, PersonId by, Activity activity, Party party, @Nullable PersonId guest) {
+        List<PersonId> people = party.twoPeople() ? List.of(by, requireNonNullElse(guest, by.partner())) : List.of(by);
         deck.requireOpen(activity.place());
         deck.person(by);
+        Optional.ofNullable(guest).ifPresent(deck::person);
         if (deck.state().openActivity(by.console(), activity.game()).isPresent()) {
             throw deck.refusal("deck.refused.unfinished");
         }
-        Plan plan = plan(deck, by, activity, party);
+        Plan plan = plan(deck, people, activity, party);
         ActivityInput outing = plan.outing();
         DeckState life = deck.state();
         Stock.Split split = life.stores().take(outing == null ? List.of() : outing.kit(), life.now());
@@ -76,8 +86,9 @@ public final class ActivityRules {
                 activity,
                 plan.difficulty(),
                 split.taken(),
-                Purses.setAside(deck, by, outing),
-                life.now());
+                Purses.setAside(deck, people, outing),
+                life.now(),
+                guest);
         deck.set(deck.state().withStores(split.rest()).withVisits(Lists.plus(life.visits(), visit)));
         return new Opened(visit, deck.rng(visit.id()).nextLong() >>> SEED_BITS_DROPPED, outing);
     }
@@ -101,7 +112,7 @@ public final class ActivityRules {
     }
 
     @Exhaustive(value = Activity.class, otherwise = Activity.Pastime.class)
-    private static Plan plan(OffWatchTransaction deck, PersonId by, Activity activity, Party party) {
+    private static Plan plan(OffWatchTransaction deck, List<PersonId> people, Activity activity, Party party) {
         if (activity instanceof Activity.Cook cook) {
             requireLeft(deck, Benefit.MEALS);
             List<Goods> food = kit(deck, Item::food, FOOD_OF_A_KIND, "food");
@@ -118,7 +129,7 @@ public final class ActivityRules {
             requireLeft(deck, Benefit.WINNINGS);
             return new Plan(
                     Difficulty.nearest(wager.difficulty()),
-                    Purses.evening(deck, by, party, wager.bets() ? LoungePlayer.MOST_PURSE : 0));
+                    Purses.evening(deck, people, wager.bets() ? LoungePlayer.MOST_PURSE : 0));
         } else if (activity instanceof Activity.Fixture fixture) {
             return new Plan(
                     Difficulty.nearest(fixture.difficulty()),
@@ -127,7 +138,7 @@ public final class ActivityRules {
             Quarry quarry = unclaimed(deck, activity, Discovery.Tracks.class, hunt.find())
                     .quarry();
             List<Goods> rounds = kit(deck, Item.AMMUNITION::equals, ROUNDS, "ammunition");
-            Item weapon = deck.person(by).equipped(Item.Kind.WEAPON).orElse(Item.DART_GUN);
+            Item weapon = deck.person(people.get(0)).equipped(Item.Kind.WEAPON).orElse(Item.DART_GUN);
             return new Plan(difficultyOf(quarry), new ActivityInput.Hunting(rounds, quarry, weapon));
         } else if (activity instanceof Activity.Pick pick) {
             Discovery.Crate crate = unclaimed(deck, activity, Discovery.Crate.class, pick.find());

@@ -31,7 +31,7 @@ public final class GymRules {
         Gym gym =
                 deck.state().gym().after(openActivity.by(), fixture.game(), won).withCupIfLater(activityYield.cup());
         if (party.twoPeople()) {
-            gym = gym.after(openActivity.by().partner(), fixture.game(), won == (party == Party.PAIR));
+            gym = gym.after(openActivity.in(1), fixture.game(), won == (party == Party.PAIR));
         }
         deck.set(deck.state().withGym(gym));
     }

@@ -8,7 +8,9 @@ import dogwatch.sim.contract.StoredAs;
 import dogwatch.sim.scenario.TaskPlan;
 import dogwatch.sim.scenario.TaskStatus;
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,9 +37,33 @@ public record Task(
     /** How an active task is being done. */
     public sealed interface Work {}
 
-    /** The task's game is being played, with the modifiers as they stood when the attempt began. */
+    /**
+     * The task's game is being played, with the modifiers as they stood when the attempt began.
+     *
+     * @param seed 0 in a shared match, whose seed only the host knows
+     * @param partners the other players, if the match is shared between consoles
+     */
     @StoredAs("attempt")
-    public record Attempt(String id, long seed, MiniGameContext context, boolean byCrew) implements Work {}
+    public record Attempt(
+            String id,
+            long seed,
+            MiniGameContext context,
+            boolean byCrew,
+            @Nullable List<String> partners) implements Work {
+        /** Creates an attempt that is played on one console. */
+        public Attempt(String id, long seed, MiniGameContext context, boolean byCrew) {
+            this(id, seed, context, byCrew, null);
+        }
+
+        public boolean shared() {
+            return partners != null;
+        }
+
+        /** Whether a player's console runs the match, and will send its result. */
+        public boolean onAConsole() {
+            return !byCrew && !shared();
+        }
+    }
 
     /** A crew member is doing it by hand. The finishing time assumes the usual pace, and moves whenever theirs differs. */
     @StoredAs("by_hand")
@@ -51,8 +77,25 @@ public record Task(
     @StoredAs("holding")
     public record Holding(long since) implements Work {}
 
-    /** Who is credited or blamed for how a task ended, its points, and the game that decided it, if one did. */
-    public record Credit(String to, int points, @Nullable Played game) {}
+    /**
+     * Who is credited or blamed for how a task ended, its points, and the game that decided it, if one did.
+     *
+     * @param partners the other players, if the game was shared between consoles
+     */
+    public record Credit(
+            String to,
+            int points,
+            @Nullable Played game,
+            @Nullable List<String> partners) {
+        public Credit(String to, int points, @Nullable Played game) {
+            this(to, points, game, null);
+        }
+
+        public List<String> everyone() {
+            return Stream.concat(Stream.of(to), Stream.ofNullable(partners).flatMap(List::stream))
+                    .toList();
+        }
+    }
 
     /** A finished attempt. */
     public record Played(String attemptId, String minigameType, Outcome outcome, int score, long millis) {}

@@ -240,7 +240,8 @@ class DeckRulesTest {
     @ParameterizedTest
     @CsvSource({
         "SUCCESS, 30, 180",
-        "SUCCESS, 900, 350",
+        // The lounge pays up to its cap, and the other player's 5 come on top.
+        "SUCCESS, 900, 355",
         "FAILURE, -40, 110",
         "FAILURE, -900, 50",
         "ABORT, -40, 110",

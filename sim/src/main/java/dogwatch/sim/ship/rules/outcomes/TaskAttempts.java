@@ -16,6 +16,7 @@ import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.Transition;
 import dogwatch.sim.ship.rules.ShipTransaction;
 import dogwatch.sim.ship.rules.tasks.Tasks;
+import java.util.List;
 import java.util.Optional;
 
 /** A player's attempts at a task's game, from the ship's side. A game is only a type key and a result here. */
@@ -86,6 +87,15 @@ public final class TaskAttempts {
         return ship.finish();
     }
 
+    /** Marks an attempt as shared with those players. Its seed is blanked, because every console is sent the ship. */
+    public static ShipState sharing(ShipState state, String attemptId, List<String> partners) {
+        ShipTransaction ship = new ShipTransaction(state);
+        Task task = played(state, attemptId);
+        ship.put(task.withWork(
+                new Task.Attempt(attemptId, 0, task.attempt().orElseThrow().context(), false, List.copyOf(partners))));
+        return ship.finish().state();
+    }
+
     /** Returns the task to pending, at no cost. */
     public static Transition releaseAttempt(ShipState state, String attemptId) {
         ShipTransaction ship = new ShipTransaction(state);
@@ -102,13 +112,14 @@ public final class TaskAttempts {
     /** Applies the task's outcomes, then the game's side effects. One bad side effect refuses it all. */
     public static void settle(ShipTransaction ship, String attemptId, MiniGameResult result) {
         Task task = played(ship.state(), attemptId);
-        String type = task.attempt().orElseThrow().context().minigameType();
+        Task.Attempt attempt = task.attempt().orElseThrow();
+        String type = attempt.context().minigameType();
         Task.Played game = new Task.Played(attemptId, type, result.outcome(), result.score(), result.timeTakenMillis());
         TaskOutcomes.conclude(
                 ship,
                 task,
                 result.outcome(),
-                new Task.Credit(String.valueOf(task.claimedBy()), Scoring.forGame(result), game));
+                new Task.Credit(String.valueOf(task.claimedBy()), Scoring.forGame(result), game, attempt.partners()));
         result.sideEffects().forEach(new Effects(ship, task.plan().title())::ofSideEffect);
         CrewPost post = ship.state().post(task.plan().station());
         ship.set(post.withPlayedMillis(post.playedMillis() + result.timeTakenMillis()));
