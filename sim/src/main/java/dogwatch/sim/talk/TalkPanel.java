@@ -43,6 +43,10 @@ public final class TalkPanel {
         if (!opened.isEmpty()) {
             keys.add(key(keys.size(), Marking.of(Message.of("talk.back")).in(Ink.CAUTION)));
         }
+        // Blank keys fill the list, so that no entry moves from under the pointer when the list's length changes.
+        while (keys.size() < PhraseChoice.MOST) {
+            keys.add(new Control.Keypad.Key(keys.size(), Marking.BLANK, false, false));
+        }
         return ControlPanel.of(
                 Section.of(
                                 Message.of(view.talk().speaking() ? "talk.speaking" : "talk.title"),
