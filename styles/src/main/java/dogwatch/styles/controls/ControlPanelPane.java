@@ -202,7 +202,16 @@ public final class ControlPanelPane extends Pane {
         Stream.concat(cursor.at().stream().map(PanelCursor.Stop::control), pages)
                 .filter(id -> faceOf(id).stepped(by).isPresent())
                 .findFirst()
-                .ifPresent(id -> use(id, faceOf(id).stepped(by).orElseThrow()));
+                .ifPresent(id -> step(id, faceOf(id).stepped(by).orElseThrow()));
+    }
+
+    private void step(String control, int value) {
+        // A cursor that rests on a tab follows the page, or two tabs would look chosen.
+        if (faceOf(control) instanceof PageFace
+                && cursor.at().filter(stop -> stop.control().equals(control)).isPresent()) {
+            faceOf(control).pointFor(value).flatMap(cursor::under).ifPresent(cursor::moveTo);
+        }
+        use(control, value);
     }
 
     public void pointerMoved(Point2D point) {

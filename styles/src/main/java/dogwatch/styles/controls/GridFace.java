@@ -20,6 +20,7 @@ final class GridFace extends ControlFace {
     private static final double HEADING = 22;
     private static final double DUCT_SHARE = 0.56;
     private static final double MARK_SHARE = 0.86;
+    private static final double TEXT_SHARE = 0.5;
     private static final double LIT_SHARE = 0.42;
 
     private final ControlPainter painter;
@@ -97,7 +98,7 @@ final class GridFace extends ControlFace {
             draw(painter.marking(
                     square.marking(),
                     ControlPainter.around(ControlPainter.middleOf(cell), side, side),
-                    ControlPainter.LABEL_TEXT));
+                    Math.max(ControlPainter.LABEL_TEXT, Math.floor(TEXT_SHARE * side))));
         }
         if (square.pressable()) {
             Rectangle frame = ControlPainter.rounded(ControlPainter.inset(cell, 2), Color.TRANSPARENT);

@@ -7,6 +7,7 @@ import dogwatch.styles.Theme;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;
 import java.lang.annotation.Target;
+import java.util.List;
 import java.util.OptionalInt;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
@@ -25,6 +26,7 @@ final class PageFace extends ControlFace {
     private static final double READOUT_GROWTH = 1.4;
     private static final double SYMBOL_DROP = 0.2;
     private static final double PARAGRAPH_GAP = 0.45;
+    private static final double MANUAL_GAP = 0.75;
 
     private final ControlPainter painter;
     private final Control.Page control;
@@ -49,6 +51,9 @@ final class PageFace extends ControlFace {
         }
         if (heightOf(lines) > print.getHeight() + Boxes.GAP) {
             lines.getProperties().put(ControlPainter.OVERFLOWS, control.lines().toString());
+        }
+        if (control.lines().size() == 1 && control.lines().get(0).style() == Control.Page.Style.READOUT) {
+            lines.setTranslateY(Math.rint((print.getHeight() - heightOf(lines)) / 2));
         }
         draw(painter.well(screen), lines);
     }
@@ -75,12 +80,29 @@ final class PageFace extends ControlFace {
         lines.setAutoSizeChildren(false);
         double y = print.getMinY();
         for (Control.Page.Line line : control.lines()) {
-            TextFlow paragraph = paragraph(line, size);
-            double height = paragraph.prefHeight(print.getWidth());
-            paragraph.resizeRelocate(print.getMinX(), y, print.getWidth(), height);
+            List<Marking> parts = line.parts();
+            double indent = 0;
+            // A symbol that opens a line stands in the margin, so that wrapped words do not look like a new line.
+            if (parts.size() > 1
+                    && parts.get(0).words().equals(Marking.NO_WORDS)
+                    && !parts.get(1).words().equals(Marking.NO_WORDS)) {
+                Marking bullet = parts.get(0);
+                lines.getChildren()
+                        .add(painter.symbol(
+                                bullet.symbol(),
+                                painter.color(bullet.ink()),
+                                print.getMinX() + size / 2,
+                                y + size / 2,
+                                size));
+                parts = parts.subList(1, parts.size());
+                indent = size + Boxes.GAP;
+            }
+            TextFlow paragraph = paragraph(new Control.Page.Line(line.style(), parts), size);
+            double height = paragraph.prefHeight(print.getWidth() - indent);
+            paragraph.resizeRelocate(print.getMinX() + indent, y, print.getWidth() - indent, height);
             paragraph.layout();
             lines.getChildren().add(paragraph);
-            y += height + PARAGRAPH_GAP * size;
+            y += height + (control.tabs().isEmpty() ? PARAGRAPH_GAP : MANUAL_GAP) * size;
         }
         return lines;
     }

@@ -26,6 +26,7 @@ final class SectionPlate extends Group {
 
     SectionPlate(ControlPainter painter, Message title, Section.State state, Rectangle2D place) {
         boolean done = state == Section.State.DONE;
+        boolean waiting = state == Section.State.WAITING;
         Rectangle plate = ControlPainter.rounded(
                 place,
                 new LinearGradient(
@@ -35,8 +36,9 @@ final class SectionPlate extends Group {
                         1,
                         true,
                         CycleMethod.NO_CYCLE,
-                        new Stop(0, painter.color(Tone.RAISED).interpolate(painter.color(Tone.LINE), 0.7)),
-                        new Stop(1, painter.color(Tone.RAISED))));
+                        new Stop(
+                                0, painter.color(Tone.RAISED).interpolate(painter.color(Tone.LINE), waiting ? 0 : 0.7)),
+                        new Stop(1, painter.color(waiting ? Tone.PANEL : Tone.RAISED))));
         plate.setStroke(done ? painter.color(Tone.GOOD) : painter.look().color(Tone.MUTED, 0.55));
         plate.setStrokeWidth(done ? 2 : 1);
         getChildren().add(plate);
@@ -49,7 +51,10 @@ final class SectionPlate extends Group {
             Point2D middle = ControlPainter.middleOf(ControlPainter.top(place, TITLE_HEIGHT + Boxes.TIGHT));
             getChildren()
                     .add(painter.marking(
-                            new Marking(title, done ? Symbol.TICK : Symbol.NONE, done ? Ink.GOOD : Ink.PLAIN),
+                            new Marking(
+                                    title,
+                                    done ? Symbol.TICK : Symbol.NONE,
+                                    done ? Ink.GOOD : waiting ? Ink.MUTED : Ink.PLAIN),
                             ControlPainter.around(middle, place.getWidth() - 2 * Boxes.WIDE - Boxes.GAP, TITLE_HEIGHT),
                             TITLE_TEXT));
         }
