@@ -114,12 +114,17 @@ final class CrewBoard<V extends CrewView> implements Board<V>, Controls {
         instruction.show(display.instruction(), display.timeLeft());
         controls.show(display.panel());
         talk.show(talkPanel.panel(view, display.choices()));
-        status.show(
-                display,
-                IntStream.range(0, Math.max(2, context.seating().names().size()))
+        status.show(display, partners());
+    }
+
+    private List<String> partners() {
+        List<String> names = context.seating().names();
+        return names.isEmpty()
+                ? List.of(look.text("talk.ai_partner"))
+                : IntStream.range(0, Math.max(2, names.size()))
                         .filter(seat -> seat != view.seat())
                         .mapToObj(seat -> look.texts().get(nameOf(seat)))
-                        .toList());
+                        .toList();
     }
 
     @Override

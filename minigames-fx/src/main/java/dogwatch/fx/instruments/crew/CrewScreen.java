@@ -12,6 +12,7 @@ import dogwatch.styles.art.Art;
 import dogwatch.styles.controls.ControlPanelPane;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Hint;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.geometry.Dimension2D;
@@ -25,7 +26,9 @@ public abstract class CrewScreen<V extends CrewView> implements GameView<CrewAct
 
     @Override
     public List<Hint> controls(Look look) {
-        return Lists.plus(ControlPanelPane.hints(look), Hint.of(look, "talk.hint", KeyControl.PICKS));
+        List<Hint> hints = new ArrayList<>(List.of(Hint.mouse(look, "talk.hint.mouse", "mouse.click")));
+        hints.addAll(ControlPanelPane.hints(look));
+        return Lists.plus(hints, Hint.of(look, "talk.hint", KeyControl.PICKS));
     }
 
     @Override
@@ -33,10 +36,12 @@ public abstract class CrewScreen<V extends CrewView> implements GameView<CrewAct
         return new CrewBoard<>(context, Art.of(getClass(), "backdrop"), first);
     }
 
-    /** Returns the keys to light in a demonstration for a bot's move. */
+    /** Returns the keys to light in a demonstration for a bot's move. A partner's move lights none. */
     public static List<KeyControl> keysFor(CrewView before, CrewAction action) {
         if (!(action instanceof CrewAction.Say say)) {
-            return List.of(KeyControl.ACTION);
+            return before.display().panel().takes(((CrewAction.Work) action).input())
+                    ? List.of(KeyControl.ACTION)
+                    : List.of();
         }
         List<PhraseChoice> choices = before.display().choices();
         return IntStream.range(0, choices.size())

@@ -34,12 +34,10 @@ final class CrewStatus extends VBox {
         shown = next;
         getChildren()
                 .setAll(
-                        Type.CAPTION.label(look.text("talk.role")),
-                        Type.HEADING.paragraph(look.texts().get(display.role())),
+                        Type.HEADING.paragraph(look.text("talk.role", display.role())),
                         count("progress", display.progress(), Tone.GOOD),
                         count("mistakes", display.mistakes(), Tone.DANGER),
-                        Type.CAPTION.label(look.text("talk.crew")),
-                        Type.BODY.paragraph(String.join(", ", partners)));
+                        Type.BODY.paragraph(look.text("talk.crew", String.join(", ", partners))));
     }
 
     private Node count(String id, SeatDisplay.Count count, Tone tone) {
