@@ -16,6 +16,7 @@ import dogwatch.sim.scenario.Refit;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.WatchDifficulty;
+import dogwatch.sim.talk.CrewGame;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -125,7 +126,10 @@ class CampaignTableTest {
                             }
                         }
                     });
-                    assertThat(played).containsAll(Registered.watchTypes());
+                    // A crew game is dealt only to people, and these crews are all AI.
+                    assertThat(played)
+                            .containsAll(Lists.without(
+                                    Registered.watchTypes(), type -> Registered.game(type) instanceof CrewGame));
                     return played.stream()
                             .mapToDouble(type -> (double) Collections.frequency(played, type) / played.size())
                             .max()

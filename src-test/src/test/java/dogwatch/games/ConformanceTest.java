@@ -38,8 +38,9 @@ class ConformanceTest {
     }
 
     @Test
-    void theSevenRepairGamesAreRegistered() {
+    void theSevenRepairGamesForOneAreRegistered() {
         assertThat(Registered.GAMES.repairGames())
+                .filteredOn(game -> !game.needsPartner())
                 .extracting(RepairGame::type)
                 .containsExactlyInAnyOrder(
                         "wire_reroute",
@@ -49,6 +50,14 @@ class ConformanceTest {
                         "evasive_run",
                         "triangulation",
                         "gas_mix");
+    }
+
+    @Test
+    void theCrewGamesAreRegisteredAsRepairsThatNeedAPartner() {
+        assertThat(Registered.GAMES.repairGames())
+                .filteredOn(RepairGame::needsPartner)
+                .extracting(RepairGame::type)
+                .containsExactlyInAnyOrder("fault_isolation");
     }
 
     @Test

@@ -26,7 +26,7 @@ class RepairTasksTest {
 
     private static List<String> gamesFor(Repair repair) {
         return Ships.REPAIR_GAMES.stream()
-                .filter(game -> game.titleFor(repair).isPresent())
+                .filter(game -> !game.needsPartner() && game.titleFor(repair).isPresent())
                 .map(RepairGame::type)
                 .toList();
     }
