@@ -50,6 +50,20 @@ class CommandLineTest {
     }
 
     @Test
+    void noTalkSilencesACrewGameAndIsRefusedForAnyOther() {
+        String experts = "simulate fault_isolation --bot expert --runs 3 --json";
+        assertThat(Run.line(experts).json().at("/outcomes/success").asInt()).isEqualTo(3);
+        assertThat(Run.line(experts + " --no-talk")
+                        .json()
+                        .at("/outcomes/success")
+                        .asInt())
+                .isZero();
+
+        assertThat(Run.line("simulate gas_mix --bot expert --no-talk").err())
+                .contains("--no-talk is only for crew games, and gas_mix has no talk.");
+    }
+
+    @Test
     void aRecordedRunReplaysToTheSameResultAndAnEditedOneIsRefusedUntouched() throws IOException {
         Path file = folder.resolve("a run.jsonl");
         JsonNode played = Run.of(

@@ -6,9 +6,12 @@ import dogwatch.app.format.recording.RecordingReader;
 import dogwatch.app.format.recording.RecordingWriter;
 import dogwatch.app.ui.practice.PracticeRun;
 import dogwatch.sim.contract.Keys;
+import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Simulation;
 import dogwatch.sim.engine.Skill;
+import dogwatch.sim.talk.CrewGame;
+import dogwatch.sim.talk.SilencedGame;
 import dogwatch.styles.text.Texts;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -48,6 +51,9 @@ final class SimulateCommand extends Subcommand {
     @Nullable
     Path recordTo;
 
+    @Option(names = "--no-talk", description = "In a crew game, the bots cannot hear each other.")
+    boolean noTalk;
+
     @Option(names = "--json", description = "Print JSON.")
     boolean json;
 
@@ -60,6 +66,7 @@ final class SimulateCommand extends Subcommand {
         if (runs < 1 || runs > MOST_RUNS) {
             throw wrongUsage("--runs must be from 1 to " + MOST_RUNS + ", not " + runs + ".");
         }
+        Game<?, ?, ?> game = noTalk ? silenced(practiceRun.game()) : practiceRun.game();
         Skill opponents = opponent == null ? Skill.opponentAt(practiceRun.difficulty()) : skill(opponent);
         Simulation simulation = new Simulation(
                 practiceRun.difficulty(),
@@ -69,9 +76,9 @@ final class SimulateCommand extends Subcommand {
                 practiceRun.seed().orElse(USUAL_SEED),
                 runs);
         if (recordTo != null) {
-            record(simulation.match(practiceRun.game(), 0), recordTo);
+            record(simulation.match(game, 0), recordTo);
         }
-        Simulation.Summary summary = simulation.run(practiceRun.game());
+        Simulation.Summary summary = simulation.run(game);
         if (json) {
             out().println(Json.write(summary));
             return;
@@ -88,6 +95,14 @@ final class SimulateCommand extends Subcommand {
         printLine(
                 "  mean score %.1f, mean length %.1f s, caps hit %d, digest %s",
                 summary.meanScore(), summary.meanSeconds(), summary.capsHit(), summary.digest());
+    }
+
+    private Game<?, ?, ?> silenced(Game<?, ?, ?> game) {
+        if (!(game instanceof CrewGame)) {
+            throw wrongUsage(
+                    "--no-talk is only for crew games, and " + game.info().type() + " has no talk.");
+        }
+        return new SilencedGame<>(game);
     }
 
     private Skill skill(String typed) {
