@@ -25,7 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Practice with more games than are in view at once. */
 class PracticeShelfTest extends PluggedConsoleTest {
     private static final int EXTRA_GAMES = 28;
-    private static final int COLUMNS = 11;
+    private static final int COLUMNS = 13;
 
     @TempDir
     static Path jars;

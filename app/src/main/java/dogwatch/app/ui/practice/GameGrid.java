@@ -29,15 +29,15 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 
 /**
- * A grid of every game's cover, sorted by venue. The tiles shrink until 22 fit, and after that the grid scrolls. It
+ * A grid of every game's cover, sorted by venue. The tiles shrink until 26 fit, and after that the grid scrolls. It
  * is one Tab stop, and the arrow keys move within it.
  */
 final class GameGrid {
-    private static final double WIDTH = 1520;
-    private static final double TILE_PADDING = 6;
+    private static final double WIDTH = 1536;
+    private static final double TILE_PADDING = 5;
     private static final int ROOMY_COLUMNS = 4;
     private static final int COMPACT_COLUMNS = 8;
-    private static final int MOST_COLUMNS = 11;
+    private static final int MOST_COLUMNS = 13;
     private static final int ROWS_IN_VIEW = 2;
 
     private final Look look;
@@ -98,6 +98,8 @@ final class GameGrid {
         double width = Math.min(Covers.WIDTH, Math.floor(WIDTH / columns - Boxes.GAP - 2 * TILE_PADDING));
         Tone tone = Tone.of(entry.venue());
         Label name = (columns < COMPACT_COLUMNS ? Type.HEADING : Type.BODY).paragraph(entry.name());
+        // A name of one word is squeezed to fit, where wrapping would break the word.
+        name.setWrapText(entry.name().contains(" "));
         VBox face = new VBox(
                 Boxes.TIGHT,
                 Covers.of(look, views.find(game).orElseThrow(), width),

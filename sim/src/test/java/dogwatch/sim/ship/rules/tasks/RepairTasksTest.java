@@ -7,13 +7,18 @@ import dogwatch.sim.contract.Modifier;
 import dogwatch.sim.contract.ModifierType;
 import dogwatch.sim.contract.Repair;
 import dogwatch.sim.contract.RepairGame;
+import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.TaskPlan;
+import dogwatch.sim.ship.ShipSimulation;
 import dogwatch.sim.ship.Ships;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.model.commands.CrewCommand;
+import dogwatch.sim.ship.model.commands.RepairKind;
 import dogwatch.sim.ship.rules.ShipTransaction;
 import dogwatch.sim.ship.rules.outcomes.ShipModifiers;
+import dogwatch.sim.ship.rules.repairs.StartedRepairs;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -102,5 +107,37 @@ class RepairTasksTest {
                 ShipModifiers.of(ship.state(), RepairTasks.plan(ship.state(), Repair.HELM, "job", CAUSE, 2, 0));
         assertThat(felt).extracting(Modifier::type).containsExactly(ModifierType.JAMMING);
         assertThat(felt.get(0).intensity()).isEqualTo(0.5);
+    }
+
+    private static ShipState seating(Station... stations) {
+        ShipState ship = Ships.calm();
+        for (Station station : stations) {
+            ship = ShipSimulation.apply(ship, new CrewCommand.TakeStation("At " + station, station))
+                    .state();
+        }
+        return ship;
+    }
+
+    @Test
+    void aGameForTwoIsDealtOnlyToAPlayerWhoHasSomeoneToAsk() {
+        assertThat(raised(seating(Station.ENGINEERING, Station.COMMAND), Repair.POWER_GRID, 6))
+                .extracting(TaskPlan::minigameId)
+                .contains("fault_isolation");
+        assertThat(List.of(seating(), seating(Station.ENGINEERING), seating(Station.SENSORS, Station.COMMAND)))
+                .allSatisfy(ship -> assertThat(raised(ship, Repair.POWER_GRID, 6))
+                        .extracting(TaskPlan::minigameId)
+                        .isSubsetOf(gamesFor(Repair.POWER_GRID)));
+    }
+
+    @Test
+    void aLonePlayerMeetsAGameForTwoInTheRepairsThatTheyStart() {
+        ShipTransaction ship = new ShipTransaction(seating(Station.ENGINEERING));
+        for (int time = 0; time < 6; time++) {
+            TaskAdmission.force(ship, StartedRepairs.plan(ship.state(), SystemId.POWER_GRID, RepairKind.PATCH));
+        }
+
+        assertThat(ship.state().tasks())
+                .extracting(task -> task.plan().minigameId())
+                .contains("fault_isolation");
     }
 }
