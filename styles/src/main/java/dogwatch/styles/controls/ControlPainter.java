@@ -43,6 +43,8 @@ public record ControlPainter(Look look) {
     static final double LABEL_HEIGHT = 40;
     static final double CORNER = 12;
 
+    private static final double WIDE_LABEL = 240;
+    private static final double WIDE_LABEL_TEXT = 24;
     private static final double SYMBOL_UNITS = 24;
     private static final double LARGEST_SYMBOL = 40;
     private static final double SYMBOL_SHARE = 0.6;
@@ -104,6 +106,11 @@ public record ControlPainter(Look look) {
         text.setWrappingWidth(place.getWidth());
         return text.getLayoutBounds().getHeight() <= place.getHeight()
                 && oneWordToALine.getLayoutBounds().getWidth() <= place.getWidth();
+    }
+
+    /** Returns a control's label, which is larger where the control has a wide plate to itself. */
+    Node label(Marking label, Rectangle2D place) {
+        return marking(label, place, place.getWidth() >= WIDE_LABEL ? WIDE_LABEL_TEXT : LABEL_TEXT);
     }
 
     public Node marking(Marking marking, Rectangle2D place, double largest) {

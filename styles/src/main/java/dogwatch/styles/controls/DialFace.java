@@ -47,7 +47,7 @@ final class DialFace extends ControlFace {
                 WIDEST_STEP, WIDEST_SWEEP / Math.max(1, control.positions().size() - 1));
         turn = new Rotate(0, middle.getX(), middle.getY());
         draw(
-                painter.marking(control.label(), ControlPainter.top(place, labelHeight), ControlPainter.LABEL_TEXT),
+                painter.label(control.label(), ControlPainter.top(place, labelHeight)),
                 knob(painter, reach - MARK_SIZE / 2 - Boxes.TIGHT));
         for (int index = 0; index < control.positions().size(); index++) {
             drawPosition(painter, index);

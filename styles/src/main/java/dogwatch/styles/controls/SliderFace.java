@@ -46,7 +46,7 @@ final class SliderFace extends ControlFace {
         length = place.getWidth() - 2 * END_MARGIN;
         level = place.getMinY() + labelHeight + GRIP_HEIGHT / 2 + 2;
         draw(
-                painter.marking(control.label(), ControlPainter.top(place, labelHeight), ControlPainter.LABEL_TEXT),
+                painter.label(control.label(), ControlPainter.top(place, labelHeight)),
                 painter.well(stretch(control.least(), control.most(), SLOT_HEIGHT)));
         Control.Slider.Band band = control.band();
         if (band != null) {

@@ -42,7 +42,7 @@ final class SwitchFace extends ControlFace {
         Rectangle2D beside =
                 ControlPainter.around(middle.subtract(side * (HEIGHT / 2 - Boxes.TIGHT), 0), width - HEIGHT, HEIGHT);
         draw(
-                painter.marking(control.label(), ControlPainter.top(place, labelHeight), ControlPainter.LABEL_TEXT),
+                painter.label(control.label(), ControlPainter.top(place, labelHeight)),
                 track,
                 painter.words(
                         painter.look().text(control.on() ? "control.on" : "control.off"),
