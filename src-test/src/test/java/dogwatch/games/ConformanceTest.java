@@ -8,6 +8,7 @@ import dogwatch.app.tools.conformance.Conformance;
 import dogwatch.app.tools.conformance.Conformance.Check;
 import dogwatch.fx.board.ViewRegistry;
 import dogwatch.sim.contract.RepairGame;
+import dogwatch.sim.talk.ResizedGame;
 import dogwatch.styles.text.Texts;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -28,6 +29,16 @@ class ConformanceTest {
         // A game played off watch is many times as long.
         int seeds = Math.max(1, Registered.SEEDS / (Registered.watchTypes().contains(type) ? 4 : 20));
         assertThatNoException().isThrownBy(() -> Conformance.run(Registered.game(type), check, seeds));
+    }
+
+    @ParameterizedTest
+    @EnumSource(Check.class)
+    void coldRestartConformsWithSevenSeats(Check check) {
+        assertThatNoException()
+                .isThrownBy(() -> Conformance.run(
+                        new ResizedGame<>(Registered.game("cold_restart"), 7),
+                        check,
+                        Math.max(2, Registered.SEEDS / 20)));
     }
 
     @ParameterizedTest
@@ -57,7 +68,7 @@ class ConformanceTest {
         assertThat(Registered.GAMES.repairGames())
                 .filteredOn(RepairGame::needsPartner)
                 .extracting(RepairGame::type)
-                .containsExactlyInAnyOrder("fault_isolation");
+                .containsExactlyInAnyOrder("fault_isolation", "cold_restart");
     }
 
     @Test
