@@ -3,6 +3,7 @@ package dogwatch.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dogwatch.app.format.Json;
 import dogwatch.games.Registered;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -61,6 +62,37 @@ class CommandLineTest {
 
         assertThat(Run.line("simulate gas_mix --bot expert --no-talk").err())
                 .contains("--no-talk is only for crew games, and gas_mix has no talk.");
+    }
+
+    @Test
+    void seatsSetsTheSizeOfACrewWhoseRecordingReplays() throws IOException {
+        Path file = folder.resolve("seven.jsonl");
+        Run.of("simulate", "cold_restart", "--bot", "expert", "--seats", "7", "--record", file.toString());
+
+        assertThat(Json.MAPPER.readTree(Files.readAllLines(file).get(0)).at("/setup/seats"))
+                .hasSize(7);
+        assertThat(Run.of("replay", file.toString(), "--json")
+                        .json()
+                        .get("outcome")
+                        .asText())
+                .isEqualTo("success");
+        assertThat(Run.line("simulate cold_restart --bot expert --seats 7 --no-talk --json")
+                        .json()
+                        .at("/outcomes/failure")
+                        .asInt())
+                .isEqualTo(1);
+    }
+
+    @Test
+    void seatsIsRefusedOutsideTheGamesRangeAndForOtherGames() {
+        assertThat(Run.line("simulate cold_restart --bot expert --seats 8").err())
+                .contains("--seats must be from 2 to 7 for cold_restart, not 8.");
+        assertThat(Run.line("simulate cold_restart --bot expert --seats 1").err())
+                .contains("--seats must be from 2 to 7 for cold_restart, not 1.");
+        assertThat(Run.line("simulate fault_isolation --bot expert --seats 3").err())
+                .contains("--seats must be 2 for fault_isolation, not 3.");
+        assertThat(Run.line("simulate gas_mix --bot expert --seats 2").err())
+                .contains("--seats is only for crew games, and gas_mix is not one.");
     }
 
     @Test

@@ -11,6 +11,7 @@ import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Simulation;
 import dogwatch.sim.engine.Skill;
 import dogwatch.sim.talk.CrewGame;
+import dogwatch.sim.talk.ResizedGame;
 import dogwatch.sim.talk.SilencedGame;
 import dogwatch.styles.text.Texts;
 import java.io.IOException;
@@ -54,6 +55,10 @@ final class SimulateCommand extends Subcommand {
     @Option(names = "--no-talk", description = "In a crew game, the bots cannot hear each other.")
     boolean noTalk;
 
+    @Option(names = "--seats", paramLabel = "N", description = "In a crew game, how many bots play.")
+    @Nullable
+    Integer seats;
+
     @Option(names = "--json", description = "Print JSON.")
     boolean json;
 
@@ -66,7 +71,11 @@ final class SimulateCommand extends Subcommand {
         if (runs < 1 || runs > MOST_RUNS) {
             throw wrongUsage("--runs must be from 1 to " + MOST_RUNS + ", not " + runs + ".");
         }
-        Game<?, ?, ?> game = noTalk ? silenced(practiceRun.game()) : practiceRun.game();
+        Game<?, ?, ?> game = seats == null ? practiceRun.game() : resized(practiceRun.game(), seats);
+        if (noTalk) {
+            crewGame(practiceRun.game(), "--no-talk", "has no talk");
+            game = new SilencedGame<>(game);
+        }
         Skill opponents = opponent == null ? Skill.opponentAt(practiceRun.difficulty()) : skill(opponent);
         Simulation simulation = new Simulation(
                 practiceRun.difficulty(),
@@ -97,12 +106,22 @@ final class SimulateCommand extends Subcommand {
                 summary.meanScore(), summary.meanSeconds(), summary.capsHit(), summary.digest());
     }
 
-    private Game<?, ?, ?> silenced(Game<?, ?, ?> game) {
-        if (!(game instanceof CrewGame)) {
-            throw wrongUsage(
-                    "--no-talk is only for crew games, and " + game.info().type() + " has no talk.");
+    private Game<?, ?, ?> resized(Game<?, ?, ?> game, int wanted) {
+        int fewest = game.info().seats().players();
+        int most = crewGame(game, "--seats", "is not one").mostPeople();
+        if (wanted < fewest || wanted > most) {
+            String range = fewest == most ? Integer.toString(most) : "from " + fewest + " to " + most;
+            throw wrongUsage("--seats must be " + range + " for " + game.info().type() + ", not " + wanted + ".");
         }
-        return new SilencedGame<>(game);
+        return new ResizedGame<>(game, wanted);
+    }
+
+    /** Returns the game if it is a crew game, and otherwise refuses the option. */
+    private CrewGame<?, ?> crewGame(Game<?, ?, ?> game, String option, String why) {
+        if (game instanceof CrewGame<?, ?> crew) {
+            return crew;
+        }
+        throw wrongUsage(option + " is only for crew games, and " + game.info().type() + " " + why + ".");
     }
 
     private Skill skill(String typed) {
