@@ -1,5 +1,7 @@
 package dogwatch.app.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.google.inject.Guice;
 import dogwatch.app.format.Json;
 import dogwatch.app.format.NameMatcher;
@@ -12,6 +14,7 @@ import dogwatch.sim.contract.Station;
 import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Skill;
+import dogwatch.sim.port.CrewSeat;
 import dogwatch.sim.scenario.DecisionPlan;
 import dogwatch.sim.scenario.LegPlan;
 import dogwatch.sim.scenario.Refit;
@@ -19,6 +22,7 @@ import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.scenario.StoryFlag;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.WatchDifficulty;
+import dogwatch.sim.ship.model.hands.HandId;
 import dogwatch.styles.text.Texts;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -46,9 +50,12 @@ final class ScenarioRunCommand extends Subcommand {
 
     @Option(
             names = "--idle",
-            paramLabel = "STATION",
-            description = "A station whose bot does nothing. May be repeated.")
+            paramLabel = "SEAT",
+            description = "A station, or with --hands a hand, whose bot does nothing. May be repeated.")
     List<String> idle = new ArrayList<>();
+
+    @Option(names = "--hands", description = "Bots also hold the three hands, as players would.")
+    boolean hands;
 
     @Option(names = "--by-hand", description = "Do every task by hand, and play no game.")
     boolean byHand;
@@ -191,8 +198,18 @@ final class ScenarioRunCommand extends Subcommand {
         CrewSkills crewSkills = CrewSkills.of(keyword("bot", bot, Skill.class))
                 .withByHand(byHand)
                 .withFirstChoice(firstChoice);
-        for (String station : idle) {
-            crewSkills = crewSkills.with(keyword("station", station, Station.class), Skill.IDLE);
+        for (HandId hand : hands ? List.of(HandId.values()) : List.<HandId>of()) {
+            crewSkills = crewSkills.with(hand, keyword("bot", bot, Skill.class));
+        }
+        for (String typed : idle) {
+            CrewSeat seat = seat(typed);
+            Station station = seat.station();
+            if (station == null && !hands) {
+                throw wrongUsage("--idle " + typed + " needs --hands, since no bot holds a hand without it.");
+            }
+            crewSkills = station == null
+                    ? crewSkills.with(requireNonNullElse(seat.hand(), HandId.OKAFOR), Skill.IDLE)
+                    : crewSkills.with(station, Skill.IDLE);
         }
         return crewSkills;
     }

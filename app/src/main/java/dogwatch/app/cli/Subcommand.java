@@ -5,6 +5,7 @@ import dogwatch.app.format.NameMatcher;
 import dogwatch.app.format.UserError;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.engine.Game;
+import dogwatch.sim.port.CrewSeat;
 import java.io.PrintWriter;
 import java.util.Locale;
 import picocli.CommandLine.Model.CommandSpec;
@@ -54,6 +55,11 @@ abstract class Subcommand implements Runnable {
         if (!Display.present()) {
             throw new UserError("There is no display to open a window on. " + instead);
         }
+    }
+
+    final CrewSeat seat(String typed) {
+        return CrewSeat.parse(typed)
+                .orElseThrow(() -> wrongUsage(NameMatcher.unknown("station", typed, CrewSeat.words())));
     }
 
     final <E extends Enum<E>> E keyword(String what, String typed, Class<E> type) {

@@ -22,6 +22,7 @@ import dogwatch.sim.ship.model.commands.PanelCommand;
 import dogwatch.sim.ship.model.commands.RefitCommand;
 import dogwatch.sim.ship.model.commands.RuleCommand;
 import dogwatch.sim.ship.rules.ShipTransaction;
+import dogwatch.sim.ship.rules.outcomes.ManualWork;
 import dogwatch.sim.ship.rules.outcomes.WatchEnd;
 import dogwatch.sim.ship.rules.stations.Stations;
 import java.util.ArrayList;
@@ -94,6 +95,7 @@ public final class CrewedWatch {
                 mind(ship, post.station(), playersGame.get(), due);
             }
         }
+        HeldHands.moveBots(ship, skills);
         Remarks.step(ship);
     }
 
@@ -209,7 +211,9 @@ public final class CrewedWatch {
         for (Task task : view.tasks().stream()
                 .sorted(Comparator.comparing(each -> each.plan().incidentId() == null))
                 .toList()) {
-            if (task.status() != TaskStatus.PENDING || task.plan().order().isPresent()) {
+            if (task.status() != TaskStatus.PENDING
+                    || task.plan().order().isPresent()
+                    || HeldHands.leftToThem(ship.state(), task)) {
                 continue;
             }
             Optional<Game<?, ?, ?>> game = games.gameOf(ship.state(), task);
@@ -217,7 +221,8 @@ public final class CrewedWatch {
             if (game.isPresent() && !neededAtPanel(view, station) && !WatchEnd.timeIsUp(ship.state())) {
                 games.begin(ship, task, game.get());
                 return true;
-            } else if (game.isEmpty() && !ship.state().freeCrew().isEmpty()) {
+            } else if (game.isEmpty()
+                    && ManualWork.workerFor(ship.state(), task.plan()).isPresent()) {
                 return tryTo(ship, new CrewCommand.DoByHand(task.id()));
             }
         }

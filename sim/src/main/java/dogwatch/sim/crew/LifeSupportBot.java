@@ -22,7 +22,9 @@ final class LifeSupportBot implements StationBot {
     @Override
     public boolean neededAtPanel(ShipState ship) {
         return ship.interior().rooms().stream().anyMatch(Room::venting)
-                || ship.interior().people().stream().anyMatch(person -> person.next() != null);
+                || ship.interior().people().stream()
+                        .anyMatch(person -> person.next() != null
+                                && ship.hands().heldAs(person.name()).isEmpty());
     }
 
     @Override

@@ -7,6 +7,7 @@ import dogwatch.sim.scenario.Door;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.commands.LifeSupportCommand;
 import dogwatch.sim.ship.model.commands.PanelCommand;
+import dogwatch.sim.ship.model.hands.HandSeat;
 import dogwatch.sim.ship.model.interior.Interior;
 import dogwatch.sim.ship.model.interior.Pathfinder;
 import dogwatch.sim.ship.model.interior.Person;
@@ -58,6 +59,12 @@ final class LifeSupportPlanner {
 
     private Optional<PanelCommand> rescue(Person person) {
         Compartment goal = person.goal();
+        Optional<HandSeat> held = ship.hands().heldAs(person.name());
+        if (ship.hands().carried(person.name())
+                || held.filter(seat -> HeldHands.needsNoCall(ship, seat, person))
+                        .isPresent()) {
+            return Optional.empty();
+        }
         if (PeopleRules.safeToEnter(ship, goal) || (reserved.contains(goal) && person.suffering() == null)) {
             return Optional.empty();
         }
@@ -73,7 +80,7 @@ final class LifeSupportPlanner {
 
     private Optional<PanelCommand> fight(Room room) {
         Compartment id = room.id();
-        if (reserved.contains(id)) {
+        if (reserved.contains(id) || HeldHands.leftToThem(ship, room)) {
             return Optional.empty();
         } else if (room.burning() && !room.venting() && interior.foam() >= 1 && !asked(id, Condition.RoomIs.VENTED)) {
             return Optional.of(new LifeSupportCommand.Suppress(id));
@@ -102,6 +109,16 @@ final class LifeSupportPlanner {
 
     /** Returns every door on someone's way. Nobody sets off until all are open, so none may be shut again too soon. */
     private List<Door> doorsAhead(Person person) {
+        if (ship.hands().heldAs(person.name()).isPresent()) {
+            // Only their next door is known. One that is shut for a reason opens to a knock, or for someone in danger.
+            return person
+                    .doorAhead()
+                    .filter(door -> person.next() != null
+                            || person.suffering() != null
+                            || !(isolated(door.one()) || isolated(door.other())))
+                    .stream()
+                    .toList();
+        }
         List<Compartment> open = interior.route(person.room(), person.goal());
         List<Compartment> way = open.isEmpty()
                 ? Pathfinder.toNearest(person.room(), room -> room == person.goal(), door -> true)
@@ -143,7 +160,21 @@ final class LifeSupportPlanner {
                 .map(member -> interior.person(member.name()))
                 .filter(person -> !asked(person.goal(), Condition.RoomIs.MANNED))
                 .findFirst()
-                .map(person -> new LifeSupportCommand.MoveCrew(person.name(), room));
+                .map(Person::name)
+                .or(() -> handToAsk(room))
+                .map(name -> new LifeSupportCommand.MoveCrew(name, room));
+    }
+
+    /** Returns a held hand who could be asked to go to the room, unless one has been. */
+    private Optional<String> handToAsk(Compartment room) {
+        List<HandSeat> held = ship.hands().held();
+        return held.stream().map(HandSeat::call).anyMatch(call -> call != null && call.room() == room)
+                ? Optional.empty()
+                : held.stream()
+                        .filter(seat -> seat.call() == null
+                                && !interior.person(seat.id().crewName()).down())
+                        .max(Comparator.comparingInt(HandSeat::jobsDone))
+                        .map(seat -> seat.id().crewName());
     }
 
     private Optional<PanelCommand> scrub() {

@@ -107,7 +107,9 @@ final class LifeSupportRefits implements RefitPlanner {
                 && ship.orderGoals().stream().noneMatch(Condition.OfRoom.class::isInstance);
         for (Person person : interior.people()) {
             boolean idle = ship.manualTaskOf(person.name()).isEmpty();
-            if ((person.health() < BADLY_HURT || (restDue && idle)) && person.goal() != Compartment.QUARTERS) {
+            if (ship.hands().heldAs(person.name()).isEmpty()
+                    && (person.health() < BADLY_HURT || (restDue && idle))
+                    && person.goal() != Compartment.QUARTERS) {
                 wishes.add(new LifeSupportCommand.MoveCrew(person.name(), Compartment.QUARTERS));
             }
         }

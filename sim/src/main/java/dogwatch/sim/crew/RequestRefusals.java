@@ -23,6 +23,7 @@ final class RequestRefusals {
     static Optional<Message> of(ShipState ship, Task request) {
         List<Condition> goals = request.plan().goals();
         return GoalObstacles.of(ship, goals)
+                .or(() -> HeldHands.refusal(ship, request))
                 .or(() -> goals.stream()
                         .flatMap(goal -> risk(ship, goal).stream())
                         .findFirst())

@@ -2,10 +2,12 @@ package dogwatch.sim.port;
 
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.scenario.Scenario;
+import dogwatch.sim.ship.model.HandSight;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.SpoilerFilter;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.commands.RuleCommand;
+import dogwatch.sim.ship.model.hands.HandId;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
@@ -39,6 +41,14 @@ public record ShipView(
     /** Returns the view as a station knows it, or as the whole crew does if the station is null. */
     public ShipView seenFrom(@Nullable Station station) {
         return new ShipView(watchId, state.seenFrom(station), playable, undoable);
+    }
+
+    /** Returns the view as whoever sits there knows the ship. Null is someone with no seat. */
+    public ShipView seenAt(@Nullable CrewSeat seat) {
+        HandId hand = seat == null ? null : seat.hand();
+        return hand == null
+                ? seenFrom(seat == null ? null : seat.station())
+                : new ShipView(watchId, HandSight.of(hand, state), playable, undoable);
     }
 
     /** Returns the view with nothing that would spoil the story for whoever sits there. Null is the viewscreen. */

@@ -13,6 +13,7 @@ import dogwatch.sim.ship.model.Transition;
 import dogwatch.sim.ship.model.WatchDifficulty;
 import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.model.commands.HandCommand;
 import dogwatch.sim.ship.model.commands.PanelCommand;
 import dogwatch.sim.ship.model.commands.RefitCommand;
 import dogwatch.sim.ship.model.commands.RuleCommand;
@@ -22,6 +23,8 @@ import dogwatch.sim.ship.rules.ShipTransaction;
 import dogwatch.sim.ship.rules.decisions.Decisions;
 import dogwatch.sim.ship.rules.director.Director;
 import dogwatch.sim.ship.rules.gamemaster.GameMasterControls;
+import dogwatch.sim.ship.rules.hands.HandControls;
+import dogwatch.sim.ship.rules.hands.HandRules;
 import dogwatch.sim.ship.rules.incidents.Incidents;
 import dogwatch.sim.ship.rules.lanes.Forks;
 import dogwatch.sim.ship.rules.outcomes.Objectives;
@@ -48,6 +51,7 @@ public final class ShipSimulation {
     /** The rules that run in each 100 ms step, in order. */
     private static final List<ShipChange> RULES = List.of(
             ShipSimulation::stepStations,
+            HandRules::step,
             RefitRules::step,
             Forks::step,
             ThreatRules::step,
@@ -115,7 +119,10 @@ public final class ShipSimulation {
                 && state.decisions().isEmpty()
                 && state.director() == null
                 && state.openTasks().stream()
-                        .allMatch(task -> task.work() instanceof Task.ByHand
+                        .allMatch(task -> (task.work() instanceof Task.ByHand
+                                        && state.hands()
+                                                .heldAs(task.claimedBy())
+                                                .isEmpty())
                                 || task.attempt().filter(Task.Attempt::byCrew).isPresent());
     }
 
@@ -126,7 +133,9 @@ public final class ShipSimulation {
     /** Carries out a command, or throws a {@link RefusedException}. */
     public static Transition apply(ShipState state, RuleCommand command) {
         if (betweenLegs(state)
-                && (command instanceof CrewCommand.TakeStation || command instanceof CrewCommand.HandBack)) {
+                && (command instanceof CrewCommand.TakeStation
+                        || command instanceof CrewCommand.TakeHand
+                        || command instanceof CrewCommand.HandBack)) {
             ShipTransaction ship = new ShipTransaction(state);
             carryOut(ship, command);
             return ship.finish();
@@ -161,6 +170,8 @@ public final class ShipSimulation {
             Stations.rulesOf(panel.station()).apply(ship, panel);
         } else if (command instanceof CrewCommand crew) {
             CrewAssignments.apply(ship, crew);
+        } else if (command instanceof HandCommand hand) {
+            HandControls.apply(ship, hand);
         } else if (command instanceof GameMasterCommand master) {
             GameMasterControls.apply(ship, master);
         }

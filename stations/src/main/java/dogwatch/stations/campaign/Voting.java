@@ -42,7 +42,7 @@ public record Voting(Role role, String captain, int needed, List<Vote> votes) {
 
     public static Voting aboard(ShipState ship, List<Vote> votes, String player, boolean master) {
         String captain = requireNonNullElse(ship.post(Station.COMMAND).player(), "");
-        boolean seated = ship.postOf(player).isPresent();
+        boolean seated = ship.seated(player);
         Role role;
         if (master && !seated) {
             role = Role.GAME_MASTER;
@@ -53,7 +53,7 @@ public record Voting(Role role, String captain, int needed, List<Vote> votes) {
         }
         // A vote no longer counts once its player has left their station, or someone has taken Command.
         List<Vote> counted = votes.stream()
-                .filter(vote -> captain.isEmpty() && ship.postOf(vote.player()).isPresent())
+                .filter(vote -> captain.isEmpty() && ship.seated(vote.player()))
                 .toList();
         // The host counts only when someone votes, so a choice that came to have enough as the crew shrank needs one
         // more press.

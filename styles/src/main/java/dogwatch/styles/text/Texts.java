@@ -40,6 +40,7 @@ public final class Texts {
                         ResourceBundle.getBundle("dogwatch.styles.routine"),
                         ResourceBundle.getBundle("dogwatch.styles.calls"),
                         ResourceBundle.getBundle("dogwatch.styles.controls"),
+                        ResourceBundle.getBundle("dogwatch.styles.hands"),
                         ResourceBundle.getBundle("dogwatch.styles.refits"),
                         ResourceBundle.getBundle("dogwatch.styles.campaign"),
                         ResourceBundle.getBundle("dogwatch.styles.remarks")),

@@ -20,7 +20,8 @@ final class ShipUpgrades {
                     ShipUpgrades::addCommand,
                     ShipUpgrades::addStory,
                     ShipUpgrades::addRefits,
-                    ShipUpgrades::nameRepairs),
+                    ShipUpgrades::nameRepairs,
+                    ShipUpgrades::addHands),
             ship -> ship.has("power") ? 2 : 1);
 
     private static final Pattern REPAIR_TITLE = Pattern.compile("repair\\.([a-z_]+)\\.[a-z_]+");
@@ -159,5 +160,13 @@ final class ShipUpgrades {
                 ((ObjectNode) terms).put("repair", title.group(1));
             }
         }
+    }
+
+    /** Upgrades version 7 to 8. Nobody holds a hand. */
+    private static void addHands(ObjectNode ship) {
+        ObjectNode hands = ship.putObject("hands");
+        ArrayNode seats = hands.putArray("seats");
+        List.of("okafor", "lindqvist", "tanaka").forEach(id -> seats.addObject().put("id", id));
+        List.of("rounds", "tallies").forEach(hands::putArray);
     }
 }

@@ -16,6 +16,7 @@ import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.Transition;
 import dogwatch.sim.ship.model.WatchDifficulty;
+import dogwatch.sim.ship.model.hands.HandSeat;
 import dogwatch.sim.ship.rules.outcomes.Scoring;
 import java.util.List;
 import java.util.Map;
@@ -36,7 +37,7 @@ public record ScenarioRuns(Scenario scenario, WatchDifficulty difficulty, CrewSk
      * The totals, with one fingerprint over every run.
      *
      * @param shipsLost the runs that ended with the hull or the crew gone
-     * @param longestIdleSeconds the longest that any open station went with nothing to answer
+     * @param longestIdleSeconds the longest that any open station or held hand went with nothing to answer
      * @param mostInGames the largest share of a watch, from 0 to 1, that any station spent in games
      * @param longestWithoutChoiceSeconds the longest that Command went with no new fork and no open call
      * @param cures for each type of incident that had several cures, how often each one ended it
@@ -72,8 +73,9 @@ public record ScenarioRuns(Scenario scenario, WatchDifficulty difficulty, CrewSk
                     end.won(),
                     end.standing() != ShipState.Standing.COMPLETED,
                     Scoring.of(end).total(),
-                    end.posts().stream()
-                            .mapToLong(CrewPost::longestIdleMillis)
+                    LongStream.concat(
+                                    end.posts().stream().mapToLong(CrewPost::longestIdleMillis),
+                                    end.hands().seats().stream().mapToLong(HandSeat::longestIdleMillis))
                             .max()
                             .orElse(0),
                     end.posts().stream()

@@ -9,7 +9,7 @@ import dogwatch.sim.contract.Station;
 import dogwatch.sim.ship.model.ShipState;
 import java.util.List;
 
-/** Who decides between the legs of a hosted campaign: the player at Command, or else a majority of those at the stations. */
+/** Who decides between the legs of a hosted campaign: the player at Command, or else a majority of those who hold a seat. */
 public final class CrewVotes {
     private CrewVotes() {}
 
@@ -18,15 +18,11 @@ public final class CrewVotes {
         String captain = ship.post(Station.COMMAND).player();
         if (captain != null && !captain.equals(vote.player())) {
             throw new RefusedException(Message.of("campaign.refused.command_decides", Message.literal(captain)));
-        } else if (ship.postOf(vote.player()).isEmpty()) {
+        } else if (!ship.seated(vote.player())) {
             throw new RefusedException(Message.of("campaign.refused.no_seat"));
         }
         return Lists.plus(
-                Lists.without(
-                        before,
-                        old -> old.player().equals(vote.player())
-                                || ship.postOf(old.player()).isEmpty()),
-                vote);
+                Lists.without(before, old -> old.player().equals(vote.player()) || !ship.seated(old.player())), vote);
     }
 
     /** Returns how many votes a command needs. */

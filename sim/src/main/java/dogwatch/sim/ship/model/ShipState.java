@@ -1,5 +1,7 @@
 package dogwatch.sim.ship.model;
 
+import static java.util.Objects.requireNonNullElseGet;
+
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.RepairGame;
@@ -19,6 +21,8 @@ import dogwatch.sim.scenario.Script;
 import dogwatch.sim.scenario.StoryEnding;
 import dogwatch.sim.scenario.TaskStatus;
 import dogwatch.sim.ship.model.course.Course;
+import dogwatch.sim.ship.model.hands.HandSeat;
+import dogwatch.sim.ship.model.hands.HandSeats;
 import dogwatch.sim.ship.model.interior.CrewMember;
 import dogwatch.sim.ship.model.interior.Interior;
 import dogwatch.sim.ship.model.interior.Person;
@@ -68,6 +72,7 @@ public record ShipState(
         @SkippedByUndo List<Task> tasks,
         @SkippedByUndo List<Decision> decisions,
         List<CrewPost> posts,
+        @SkippedByUndo HandSeats hands,
         CrewHabits habits,
         WatchProgress progress,
         StoryState story,
@@ -131,6 +136,7 @@ public record ShipState(
                 Stream.of(Station.values())
                         .map(station -> CrewPost.opening(station, ShipTime.millis(script.opensAt(station))))
                         .toList(),
+                HandSeats.FREE,
                 new CrewHabits(power.settings(), false, List.of(), scenario.posture()),
                 WatchProgress.START,
                 StoryState.START,
@@ -261,7 +267,16 @@ public record ShipState(
 
     /** Returns the names of the players who hold a seat. */
     public List<String> playerNames() {
-        return posts.stream().flatMap(post -> Stream.ofNullable(post.player())).toList();
+        return Stream.concat(
+                        posts.stream().map(CrewPost::player),
+                        hands.seats().stream().map(HandSeat::player))
+                .flatMap(Stream::ofNullable)
+                .toList();
+    }
+
+    /** Whether the player holds a station or a hand. */
+    public boolean seated(String player) {
+        return playerNames().contains(player);
     }
 
     public long players() {
@@ -297,10 +312,11 @@ public record ShipState(
                 .toList();
     }
 
-    /** Returns the crew members who are not down and not doing a task by hand. */
+    /** Returns the crew members whom nobody holds, and who are not down or doing a task by hand. */
     public List<CrewMember> freeCrew() {
         return CrewMember.ALL.stream()
-                .filter(member -> manualTaskOf(member.name()).isEmpty()
+                .filter(member -> hands.heldAs(member.name()).isEmpty()
+                        && manualTaskOf(member.name()).isEmpty()
                         && !interior.person(member.name()).down())
                 .toList();
     }
@@ -336,7 +352,7 @@ public record ShipState(
             case RESERVE -> interior.reserve();
             case ATTENTION -> sensors.attention();
             case DISTANCE -> progress.distance();
-            case AIR -> interior.airQuality();
+            case AIR -> requireNonNullElseGet(hands.airReported(), interior::airQuality);
             case CREW ->
                 interior.people().stream().mapToDouble(Person::health).min().orElse(0);
             case TIME -> ShipTime.exactSeconds(now);

@@ -26,6 +26,8 @@ import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.Transition;
 import dogwatch.sim.ship.model.WatchProgress;
 import dogwatch.sim.ship.model.course.Course;
+import dogwatch.sim.ship.model.hands.HandSeat;
+import dogwatch.sim.ship.model.hands.HandSeats;
 import dogwatch.sim.ship.model.interior.Interior;
 import dogwatch.sim.ship.model.interior.Room;
 import dogwatch.sim.ship.model.power.Power;
@@ -197,6 +199,14 @@ public final class ShipTransaction {
 
     public void set(CrewPost post) {
         state = state.withPosts(Lists.replacing(state.posts(), old -> old.station() == post.station(), post));
+    }
+
+    public void set(HandSeats hands) {
+        state = state.withHands(hands);
+    }
+
+    public void set(HandSeat seat) {
+        set(state.hands().with(seat));
     }
 
     public void set(WatchProgress progress) {

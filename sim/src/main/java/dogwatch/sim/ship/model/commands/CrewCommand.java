@@ -4,6 +4,7 @@ import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.StoredAs;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.ship.model.hands.HandId;
 import org.jspecify.annotations.Nullable;
 
 /** The commands that belong to no one panel: taking stations, choosing how tasks are done, deciding and asking. */
@@ -16,11 +17,19 @@ public sealed interface CrewCommand extends RuleCommand {
     @StoredAs("call_back")
     record CallBack(String taskId) implements CrewCommand {}
 
-    /** Takes a station from the AI crew, and hands back the one that the player had. */
+    /** Takes a station from the AI crew, and hands back the seat that the player had. */
     @StoredAs("take_station")
     record TakeStation(String player, Station station) implements CrewCommand {}
 
-    /** Leaves the player's station to the AI crew, who keep its settings. */
+    /**
+     * Takes a hand from the AI crew, and hands back the seat that the player had.
+     *
+     * @param hand null for the first that is free
+     */
+    @StoredAs("take_hand")
+    record TakeHand(String player, @Nullable HandId hand) implements CrewCommand {}
+
+    /** Leaves the player's seat to the AI crew, who keep its settings. */
     @StoredAs("hand_back")
     record HandBack(String player) implements CrewCommand {}
 

@@ -34,6 +34,7 @@ public sealed interface LifeSupportCommand extends PanelCommand {
 
     /**
      * Sends a crew member to a room through open doors. They wait if there is no way, and their work by hand pauses.
+     * A hand whom a player holds is only asked to go.
      */
     @StoredAs("move_crew")
     record MoveCrew(String name, Compartment room) implements LifeSupportCommand {}

@@ -1,8 +1,11 @@
 package dogwatch.sim.ship.model.interior;
 
+import dogwatch.sim.contract.Lists;
 import dogwatch.sim.scenario.Compartment;
+import dogwatch.sim.scenario.Door;
 import dogwatch.sim.scenario.Gauge;
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +38,13 @@ public record Person(
 
     public boolean arrived() {
         return room == goal;
+    }
+
+    /** Returns the first door on the shortest way to their goal, whether it is open or not. */
+    public Optional<Door> doorAhead() {
+        return Pathfinder.toNearest(room, each -> each == goal, door -> true).stream()
+                .findFirst()
+                .map(first -> Lists.find(room.doors(), door -> door.touches(first)));
     }
 
     /** Whether they want to be in another room, and have no open way there. */

@@ -35,7 +35,7 @@ public record Room(
     private static final double CLEAN_FUMES = 0.08;
     private static final double PERCENT = 100;
 
-    static Room fresh(Compartment id) {
+    public static Room fresh(Compartment id) {
         return new Room(id, Gas.fresh(Gas.NORMAL_PRESSURE * id.volume()), NORMAL_TEMPERATURE, 0, 0, false, false);
     }
 

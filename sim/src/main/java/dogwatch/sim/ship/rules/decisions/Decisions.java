@@ -49,7 +49,7 @@ public final class Decisions {
             settle(ship, decision, option, post.holder());
         } else if (post.player() != null && !player.equals(post.player())) {
             throw ship.refusal("refused.command_decides", post.holder());
-        } else if (state.players() > 0 && state.postOf(player).isEmpty()) {
+        } else if (state.players() > 0 && !state.seated(player)) {
             throw ship.refusal("refused.no_seat");
         } else if (byVote(state)) {
             vote(ship, decision, new Decision.Vote(player, option.id()));
@@ -70,8 +70,7 @@ public final class Decisions {
     private static void vote(ShipTransaction ship, Decision before, Decision.Vote vote) {
         List<Decision.Vote> others = Lists.without(
                 before.votes(),
-                old -> old.player().equals(vote.player())
-                        || ship.state().postOf(old.player()).isEmpty());
+                old -> old.player().equals(vote.player()) || !ship.state().seated(old.player()));
         Decision decision = before.withVotes(Lists.plus(others, vote));
         OpenDecisions.put(ship, decision);
         long players = ship.state().players();

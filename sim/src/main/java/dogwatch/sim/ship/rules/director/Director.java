@@ -26,6 +26,9 @@ public final class Director {
     /** The average time between incidents, at an intensity of 1. */
     private static final double CRISIS_GAP_MILLIS = 40_000;
 
+    /** Incidents come this much more often for each hand that is held. */
+    private static final double PACE_PER_HAND = 0.08;
+
     private static final double GAP_SPREAD = 0.25;
     private static final double CRISES_PER_INTENSITY = 3;
 
@@ -73,6 +76,7 @@ public final class Director {
             startCrisis(ship, plan);
         }
         CallPacing.step(ship, plan != null);
+        HandRounds.step(ship, plan != null);
         for (Station station : Station.values()) {
             if (ship.state().post(station).open(ship.now())) {
                 keepBusy(ship, station, plan != null);
@@ -119,6 +123,7 @@ public final class Director {
         long gap = Math.round(CRISIS_GAP_MILLIS
                 * state.difficulty().incidentGap()
                 / intensity
+                / (1 + PACE_PER_HAND * state.hands().held().size())
                 * rng.between(1 - GAP_SPREAD, 1 + GAP_SPREAD));
         ship.set(pacing.withNextCrisisAt(state.now() + Math.min(gap, left)));
         List<Incident.Type> ofTheLane = choices.stream()

@@ -4,6 +4,8 @@ import dogwatch.sim.contract.Exhaustive;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.Door;
 import dogwatch.sim.ship.model.commands.LifeSupportCommand;
+import dogwatch.sim.ship.model.hands.HandNews;
+import dogwatch.sim.ship.model.hands.HandSeat;
 import dogwatch.sim.ship.model.interior.Interior;
 import dogwatch.sim.ship.model.interior.Person;
 import dogwatch.sim.ship.model.interior.Room;
@@ -59,6 +61,13 @@ public final class LifeSupportControls {
     }
 
     private static void moveCrew(ShipTransaction ship, LifeSupportCommand.MoveCrew command) {
+        HandSeat held = ship.state().hands().heldAs(command.name()).orElse(null);
+        if (held != null) {
+            // Nobody moves a player. They are asked.
+            ship.set(held.withCall(new HandSeat.Call(command.room(), ship.now() + STAYS_MILLIS))
+                    .told(ship.now(), HandNews.Kind.NEW_JOB, "called", ship.name(command.room())));
+            return;
+        }
         Interior interior = ship.state().interior();
         Person sent =
                 interior.person(command.name()).withGoal(command.room()).withStaysUntil(ship.now() + STAYS_MILLIS);

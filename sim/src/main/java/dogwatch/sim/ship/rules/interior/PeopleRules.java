@@ -8,6 +8,7 @@ import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.ship.model.NoteKind;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.hands.HandSeat;
 import dogwatch.sim.ship.model.interior.Harm;
 import dogwatch.sim.ship.model.interior.Interior;
 import dogwatch.sim.ship.model.interior.Pathfinder;
@@ -17,12 +18,17 @@ import dogwatch.sim.ship.rules.RefitEffects;
 import dogwatch.sim.ship.rules.ShipTransaction;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** How the crew walk, suffer and recover. */
 public final class PeopleRules {
     private static final double SECONDS_A_ROOM = 2.5;
     private static final double CRAWLING_PACE = 0.4;
+
+    /** A player's hand runs, unless they are carrying someone. */
+    private static final double RUNNING_PACE = 1.6;
+
     private static final double HEALING = 0.6;
     private static final double UP_AGAIN_AT = 25;
 
@@ -65,7 +71,7 @@ public final class PeopleRules {
     }
 
     private static Person decide(ShipState ship, Person person) {
-        if (person.down()) {
+        if (person.down() || ship.hands().heldAs(person.name()).isPresent()) {
             return person;
         }
         Interior interior = ship.interior();
@@ -89,11 +95,13 @@ public final class PeopleRules {
         if (person.arrived() && person.next() == null) {
             return person;
         }
-        Compartment next = nextRoom(interior, person);
+        Optional<HandSeat> seat = ship.hands().heldAs(person.name());
+        Compartment next = seat.isPresent() ? nextRoomForAHand(interior, person) : nextRoom(interior, person);
         if (next == null) {
             return person.withNext(null).withStride(0);
         }
-        double pace = (person.down() ? CRAWLING_PACE : 1)
+        double upright = seat.filter(held -> held.carrying() == null).isPresent() ? RUNNING_PACE : 1;
+        double pace = (person.down() ? CRAWLING_PACE : upright)
                 * ShipTime.STEP_SECONDS
                 / SECONDS_A_ROOM
                 * RefitEffects.handPace(ship, person.name());
@@ -102,7 +110,16 @@ public final class PeopleRules {
             return person.withNext(next).withStride(stride);
         }
         Person through = person.withRoom(next);
-        return through.withNext(nextRoom(interior, through)).withStride(0);
+        return through.withNext(seat.isPresent() ? nextRoomForAHand(interior, through) : nextRoom(interior, through))
+                .withStride(0);
+    }
+
+    /** A hand who is held knows no door but the next, so they take the shortest way for as far as it is open. */
+    public static @Nullable Compartment nextRoomForAHand(Interior interior, Person person) {
+        return person.doorAhead()
+                .filter(interior::open)
+                .map(door -> door.beyond(person.room()))
+                .orElse(null);
     }
 
     static @Nullable Compartment nextRoom(Interior interior, Person person) {

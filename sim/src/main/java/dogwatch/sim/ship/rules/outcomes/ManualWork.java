@@ -2,6 +2,7 @@ package dogwatch.sim.ship.rules.outcomes;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.contract.RefusedException;
@@ -13,6 +14,7 @@ import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Supplies;
 import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.model.hands.HandNews;
 import dogwatch.sim.ship.model.interior.CrewMember;
 import dogwatch.sim.ship.rules.RefitEffects;
 import dogwatch.sim.ship.rules.ShipChange;
@@ -21,6 +23,9 @@ import dogwatch.sim.ship.rules.course.AlertEffects;
 import dogwatch.sim.ship.rules.interior.PeopleRules;
 import dogwatch.sim.ship.rules.tasks.Tasks;
 import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Tasks that are done by hand. */
 public final class ManualWork {
@@ -49,7 +54,28 @@ public final class ManualWork {
         return Math.round((double) (hand.doneAt() - ship.now()) / paceAt(ship, task));
     }
 
-    /** Sends the station's own crew member if they are free, or else any who is. */
+    /**
+     * Returns whom a task would be given to. A hand who is held and has no repair comes first, being far quicker. Next is
+     * the station's own crew member, then any other who is free, and last a held hand who has a repair already.
+     */
+    public static Optional<CrewMember> workerFor(ShipState ship, TaskPlan plan) {
+        List<CrewMember> held = ship.hands().held().stream()
+                .map(seat -> seat.id().member())
+                .filter(member -> !ship.interior().person(member.name()).down())
+                .toList();
+        return Stream.of(
+                        Lists.without(
+                                held, member -> ship.manualTaskOf(member.name()).isPresent()),
+                        ship.freeCrew(),
+                        held)
+                .flatMap(members ->
+                        members.stream()
+                                .min(Comparator.comparing(member -> member.station() != plan.station()))
+                                .stream())
+                .findFirst();
+    }
+
+    /** Gives a task to a crew member. For a hand who is held, that only puts it on their list. */
     public static void send(ShipTransaction ship, String taskId) {
         ShipState state = ship.state();
         Task task = Tasks.notAnOrder(ship, Tasks.pending(state, taskId));
@@ -57,13 +83,31 @@ public final class ManualWork {
         if (plan.terms().urgency() == TaskTerms.Urgency.FOR_A_PROP) {
             throw ship.refusal("refused.for_a_prop", plan.title());
         }
-        CrewMember member = state.freeCrew().stream()
-                .min(Comparator.comparing(free -> free.station() != plan.station()))
-                .orElseThrow(() -> new RefusedException(Message.of("refused.hands_busy")));
+        CrewMember member =
+                workerFor(state, plan).orElseThrow(() -> new RefusedException(Message.of("refused.hands_busy")));
+        assign(ship, task, member);
+        state.hands()
+                .heldAs(member.name())
+                .ifPresent(seat -> ship.set(seat.told(
+                        ship.now(), HandNews.Kind.NEW_JOB, "sent", ship.name(plan.station()), ship.name(plan.site()))));
+    }
+
+    /** Makes the task that crew member's, whoever had it. Any work that was done on it is lost. */
+    public static void assign(ShipTransaction ship, Task task, CrewMember member) {
+        ShipState state = ship.state();
+        TaskPlan plan = task.plan();
         ship.put(task.taken(
                 member.name(), state.now(), new Task.ByHand(state.now() + ShipTime.millis(plan.secondsByHand()))));
         ship.set(state.interior().with(state.interior().person(member.name()).withStaysUntil(0)));
-        ship.log(new ShipEvent.TaskHandedOut(taskId, plan.title(), member.name()));
+        if (!member.name().equals(task.claimedBy())) {
+            ship.log(new ShipEvent.TaskHandedOut(
+                    task.id(), plan.title(), state.hands().nameOf(member.name())));
+        }
+    }
+
+    /** Ends a task whose chores a hand has finished, to the credit of whoever holds them. */
+    public static void finish(ShipTransaction ship, Task task, String holder) {
+        TaskOutcomes.conclude(ship, task, Outcome.SUCCESS, new Task.Credit(holder, Scoring.FOR_WORK_BY_HAND, null));
     }
 
     public static void callBack(ShipTransaction ship, String taskId) {
@@ -77,8 +121,12 @@ public final class ManualWork {
     }
 
     static void work(ShipTransaction ship, Task task, Task.ByHand hand) {
-        boolean working = PeopleRules.canWork(
-                ship.state(), String.valueOf(task.claimedBy()), task.plan().site());
+        // A hand who is held does the work by chores, and not by standing there.
+        boolean working = ship.state().hands().heldAs(task.claimedBy()).isEmpty()
+                && PeopleRules.canWork(
+                        ship.state(),
+                        String.valueOf(task.claimedBy()),
+                        task.plan().site());
         if (working && hand.doneAt() <= ship.now()) {
             TaskOutcomes.succeed(ship, task, Scoring.FOR_WORK_BY_HAND);
         } else if (task.overdue(ship.now())) {

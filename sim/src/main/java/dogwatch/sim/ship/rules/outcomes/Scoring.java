@@ -33,6 +33,7 @@ public final class Scoring {
     /**
      * The parts of a score. The total is never below 0.
      *
+     * @param tasks what the tasks and the hands' jobs have earned
      * @param condition the total health of all systems, or 0 unless the watch was completed
      * @param pay the change in pay since the start, like the two that follow; each may be negative
      * @param distance the kilometres made good, on a course that forks
@@ -59,10 +60,11 @@ public final class Scoring {
 
     public static Score of(ShipState ship) {
         int tasks = ship.tasks().stream()
-                .map(Task::credit)
-                .filter(Objects::nonNull)
-                .mapToInt(Task.Credit::points)
-                .sum();
+                        .map(Task::credit)
+                        .filter(Objects::nonNull)
+                        .mapToInt(Task.Credit::points)
+                        .sum()
+                + ship.hands().points();
         long met = ship.progress().settled().stream()
                 .filter(WatchProgress.Settled::met)
                 .count();
