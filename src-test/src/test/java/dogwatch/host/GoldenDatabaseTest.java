@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.inject.Guice;
 import com.google.inject.Injector;
 import dogwatch.app.format.scenario.ScenarioReader;
+import dogwatch.app.format.snapshot.Snapshots;
 import dogwatch.app.host.Attempts;
 import dogwatch.app.host.CampaignHost;
 import dogwatch.app.host.DeckConnection;
@@ -38,10 +39,12 @@ import dogwatch.sim.port.DeckView;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.ContactKind;
 import dogwatch.sim.scenario.TaskStatus;
+import dogwatch.sim.ship.ShipSimulation;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.WatchDifficulty;
 import dogwatch.sim.ship.model.commands.CrewCommand;
+import dogwatch.sim.ship.model.hands.HandSeats;
 import dogwatch.sim.ship.model.power.CircuitSetting;
 import dogwatch.sim.ship.rules.story.StorySchedule;
 import dogwatch.styles.files.Resources;
@@ -65,6 +68,18 @@ class GoldenDatabaseTest {
         try (InputStream golden = Resources.find(getClass(), "/golden/" + name).openStream()) {
             Files.copy(golden, folder.resolve("voyage.mv.db"));
         }
+    }
+
+    @Test
+    void aShipOfVersionSevenOpensWithNobodyHoldingAHand() {
+        ShipState ship = Snapshots.read(Resources.read(getClass(), "/golden/ship-v7.json"), null, id -> id);
+
+        assertThat(ship.now()).isEqualTo(90_000);
+        assertThat(ship.hands()).isEqualTo(HandSeats.FREE);
+        assertThat(ShipSimulation.apply(ship, new CrewCommand.TakeHand("Bo", null))
+                        .state()
+                        .playerNames())
+                .containsExactly("Ana", "Bo");
     }
 
     @Test

@@ -14,8 +14,8 @@ import dogwatch.fx.overlay.Overlay;
 import dogwatch.fx.overlay.OverlayPhase;
 import dogwatch.games.Registered;
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.contract.Station;
 import dogwatch.sim.engine.Player;
+import dogwatch.sim.port.CrewSeat;
 import dogwatch.styles.Look;
 import dogwatch.styles.Preferences;
 import dogwatch.styles.input.KeyBindings;
@@ -79,7 +79,7 @@ final class ConsoleProcess {
             stage.setWidth(WIDTH);
             stage.setHeight(HEIGHT);
             stage.show();
-            process.injector.getInstance(JoinController.class).join(args[2], "", Keys.parse(Station.class, args[3]));
+            process.injector.getInstance(JoinController.class).join(args[2], "", CrewSeat.parse(args[3]));
         });
         BufferedReader input = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
         for (String line = input.readLine(); line != null; line = input.readLine()) {

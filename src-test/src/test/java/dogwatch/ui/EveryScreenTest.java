@@ -230,6 +230,10 @@ abstract class EveryScreenTest extends ConsoleTest {
             step(2);
             check(Keys.of(station));
         }
+        tap(KeyControl.HAND);
+        pass(10);
+        step(2);
+        check("hand");
         for (KeyControl opener : List.of(KeyControl.OBJECTIVES, KeyControl.BACK)) {
             tap(opener);
             check(Keys.of(opener));

@@ -8,6 +8,7 @@ import dogwatch.app.host.HostThread;
 import dogwatch.app.host.PlayerRecords;
 import dogwatch.app.host.ResultOutbox;
 import dogwatch.app.host.Session;
+import dogwatch.app.host.ShipHost;
 import dogwatch.app.http.client.JoinTarget;
 import dogwatch.app.http.client.RemoteShipConnection;
 import dogwatch.app.http.lan.Lan;
@@ -27,6 +28,8 @@ import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.model.hands.HandId;
+import dogwatch.sim.ship.model.hands.Tool;
 import dogwatch.styles.input.KeyControl;
 import java.io.IOException;
 import java.net.Inet4Address;
@@ -196,6 +199,24 @@ class LobbyTest extends ConsoleTest {
             pressByKeyboard("leave-ship");
             await("start");
         }
+    }
+
+    @Test
+    void aPlayerTakesAHandInTheLobbyAndLifeSupportSeesWhoHoldsTheOthers() {
+        get(PlayerRecords.class).keepPlayerName("Ana").join();
+        hostAWatch();
+        get(ShipHost.class).send(new CrewCommand.TakeHand("Bo", HandId.OKAFOR)).join();
+        Await.until("the taken hand", () -> disabled("seat-okafor"));
+
+        pressByKeyboard("seat-tanaka");
+        await("hand");
+        assertThat(ship().hands().seat(HandId.TANAKA).player()).isEqualTo("Ana");
+        tap(KeyControl.TAKE_TOOL);
+        Await.until("the tool", () -> ship().hands().seat(HandId.TANAKA).tool() == Tool.MEDICAL_KIT);
+
+        tap(KeyControl.LIFE_SUPPORT);
+        awaitWords("crew-engineering", "Bo (player)");
+        Await.until("the hand to be free", () -> ship().hands().held().size() == 1);
     }
 
     @Test

@@ -4,7 +4,7 @@ import dogwatch.app.format.UserError;
 import dogwatch.app.host.Session;
 import dogwatch.app.http.client.JoinTarget;
 import dogwatch.app.store.DamagedDatabaseError;
-import dogwatch.sim.contract.Station;
+import dogwatch.sim.port.CrewSeat;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -23,13 +23,13 @@ final class JoinCommand extends Subcommand {
     @Option(
             names = "--station",
             paramLabel = "S",
-            description = "engineering, sensors, life_support or command. By default, the lobby.")
+            description = "engineering, sensors, life_support, command or hand. By default, the lobby.")
     @Nullable
     String station;
 
     @Override
     public void run() {
-        Optional<Station> seat = Optional.ofNullable(station).map(typed -> keyword("station", typed, Station.class));
+        Optional<CrewSeat> seat = Optional.ofNullable(station).map(this::seat);
         JoinTarget.of(where, code);
         needDisplay("Join from a desktop, or use the ship's HTTP API.");
         program().desktop(null, this::open).openJoining(where, code, seat);

@@ -28,6 +28,7 @@ import com.fasterxml.jackson.databind.util.TokenBuffer;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.StoredAs;
 import dogwatch.sim.scenario.Effect;
+import dogwatch.sim.ship.model.commands.HandCommand;
 import dogwatch.styles.text.Texts;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -142,6 +143,10 @@ public final class Json {
      * which leaves "type" free as a component name.
      */
     public static String tagKey(Class<?> sealed) {
+        // A hand's view holds its commands in the form in which they are sent back.
+        if (sealed == HandCommand.class) {
+            return "command";
+        }
         return sealed == Effect.class ? "type" : "kind";
     }
 

@@ -27,6 +27,7 @@ import dogwatch.sim.ship.model.Supplies;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.Transition;
 import dogwatch.sim.ship.model.commands.CrewCommand;
+import dogwatch.sim.ship.model.commands.HandCommand;
 import dogwatch.sim.ship.model.commands.PanelCommand;
 import dogwatch.sim.ship.model.commands.RuleCommand;
 import dogwatch.sim.ship.rules.ShipChange;
@@ -251,7 +252,7 @@ final class ActiveWatch {
         ShipState before = ship();
 
         Transition next = ShipSimulation.apply(before, command);
-        if (command instanceof PanelCommand) {
+        if (command instanceof PanelCommand || command instanceof HandCommand) {
             commandSaves.addToBatch();
             showAndStoreIfDue(next);
             return;

@@ -15,15 +15,14 @@ import dogwatch.sim.campaign.rules.CampaignRules;
 import dogwatch.sim.campaign.rules.CrewVotes;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.RefusedException;
-import dogwatch.sim.contract.Station;
 import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.offwatch.Goods;
 import dogwatch.sim.offwatch.rules.OffWatchTransaction;
 import dogwatch.sim.offwatch.rules.Quartermaster;
 import dogwatch.sim.port.CampaignView;
+import dogwatch.sim.port.CrewSeat;
 import dogwatch.sim.port.ShipView;
 import dogwatch.sim.ship.ShipSimulation;
-import dogwatch.sim.ship.model.CrewPost;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Transition;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
@@ -46,7 +45,7 @@ public final class CampaignHost implements CampaignConnection {
     private final StoredDecks decks;
     private WatchTable.Kind kind = WatchTable.Kind.SOLO;
     private CrewSkills crewSkills = CrewSkills.USUAL;
-    private @Nullable Station lastStation;
+    private @Nullable CrewSeat lastSeat;
 
     @Inject
     CampaignHost(
@@ -114,7 +113,7 @@ public final class CampaignHost implements CampaignConnection {
         open.open(id);
         database.write(sql -> CampaignTable.noteOpened(sql, id, playedAs == WatchTable.Kind.HOSTED));
         kind = playedAs;
-        lastStation = null;
+        lastSeat = null;
         crewSkills = skills;
     }
 
@@ -165,8 +164,8 @@ public final class CampaignHost implements CampaignConnection {
     }
 
     /** Returns the station that a player held as the leg before the present one ended. */
-    public CompletableFuture<Optional<Station>> lastStation() {
-        return hostThread.ask(() -> Optional.ofNullable(lastStation));
+    public CompletableFuture<Optional<CrewSeat>> lastSeat() {
+        return hostThread.ask(() -> Optional.ofNullable(lastSeat));
     }
 
     /**
@@ -179,7 +178,7 @@ public final class CampaignHost implements CampaignConnection {
         return hostThread.run(() -> {
             requireStep(requireNonNullElse(step, open.campaign().step()));
             ShipState ship = activeWatch.ship();
-            if (master && ship.postOf(player).isEmpty()) {
+            if (master && !ship.seated(player)) {
                 carryOut(command);
                 return;
             }
@@ -221,18 +220,13 @@ public final class CampaignHost implements CampaignConnection {
         Transition start = ShipSimulation.begin(
                 departure.scenario(), departure.seed(), departure.campaign().difficulty(), activeWatch.repairGames());
         ShipState ship = start.state();
-        List<CrewPost> seats = kind == WatchTable.Kind.HOSTED
-                ? ship.posts().stream()
-                        .map(post -> post.handedTo(
-                                activeWatch.ship().post(post.station()).player(), ship))
-                        .toList()
-                : ship.posts();
+        ShipState seated =
+                kind == WatchTable.Kind.HOSTED ? CrewAssignments.withSeatsOf(activeWatch.ship(), ship) : ship;
         latestWatch(open.id().orElseThrow()).stream()
-                .flatMap(watch -> watch.ship().posts().stream())
-                .filter(post -> post.player() != null)
+                .flatMap(watch -> watch.ship().playerNames().stream()
+                        .flatMap(name -> CrewSeat.heldBy(name, watch.ship()).stream()))
                 .findFirst()
-                .ifPresent(post -> lastStation = post.station());
-        activeWatch.begin(
-                new Transition(ship.withPosts(seats), start.entries()), kind, crewSkills, departure.campaign());
+                .ifPresent(seat -> lastSeat = seat);
+        activeWatch.begin(new Transition(seated, start.entries()), kind, crewSkills, departure.campaign());
     }
 }

@@ -13,9 +13,7 @@ import dogwatch.sim.offwatch.model.Shipmate;
 import dogwatch.sim.offwatch.model.WatchCrew;
 import dogwatch.sim.offwatch.rules.OffWatchTransaction;
 import dogwatch.sim.offwatch.rules.WatchRewards;
-import dogwatch.sim.ship.model.CrewPost;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -80,10 +78,7 @@ final class StoredDeck {
     WatchCrew crewOf(WatchTable.Saved watch, WatchTable.Kind kind) {
         Stream<String> consoles = kind == WatchTable.Kind.SOLO
                 ? Stream.of(PersonId.HOME)
-                : watch.ship().posts().stream()
-                        .map(CrewPost::player)
-                        .filter(Objects::nonNull)
-                        .map(this::consoleOf);
+                : watch.ship().playerNames().stream().map(this::consoleOf);
         return new WatchCrew(
                 watch.id(),
                 consoles.flatMap(console -> Stream.of(new PersonId(console, false), new PersonId(console, true)))

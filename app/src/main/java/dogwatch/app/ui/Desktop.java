@@ -21,9 +21,9 @@ import dogwatch.app.ui.window.Console;
 import dogwatch.app.ui.window.FxThread;
 import dogwatch.app.ui.window.Gamepads;
 import dogwatch.app.ui.window.WindowIcon;
-import dogwatch.sim.contract.Station;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Player;
+import dogwatch.sim.port.CrewSeat;
 import dogwatch.sim.scenario.Scenario;
 import dogwatch.styles.Look;
 import dogwatch.styles.Preferences;
@@ -72,8 +72,8 @@ public final class Desktop {
         open(injector -> injector.getInstance(ScreenNavigator.class).showStart());
     }
 
-    public void openJoining(String address, String code, Optional<Station> station) {
-        open(injector -> injector.getInstance(JoinController.class).join(address, code, station));
+    public void openJoining(String address, String code, Optional<CrewSeat> seat) {
+        open(injector -> injector.getInstance(JoinController.class).join(address, code, seat));
     }
 
     public void openAt(PracticeRun practiceRun) {

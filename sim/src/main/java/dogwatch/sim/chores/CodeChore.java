@@ -14,8 +14,11 @@ import java.util.stream.IntStream;
 /** A lock whose code is one of several on a card. The value is how many digits are in. A slip clears them. */
 final class CodeChore implements Chore {
     private static final int SHORTEST = 4;
-    private static final int DIGITS = 9;
-    private static final int COLUMNS = 3;
+
+    /** As many as there are number keys to type them with. */
+    private static final int DIGITS = 8;
+
+    private static final int COLUMNS = 4;
 
     private final List<Marking> marks;
     private final List<String> codes = new ArrayList<>();

@@ -1,5 +1,6 @@
 package dogwatch.sim.crew;
 
+import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.crew.hands.HandBot;
 import dogwatch.sim.engine.Rng;
@@ -26,8 +27,13 @@ final class HeldHands {
     /** The AI crew leave a new repair this long for a hand to get to. */
     private static final long REPAIR_GRACE_MILLIS = 20_000;
 
-    /** Life support leaves a fire to the hands until it has grown to this. */
-    private static final double SMALL_FIRE = 0.55;
+    /** The share of their games that the AI crew offer to the hands first. They keep the rest for themselves. */
+    private static final double OFFERED = 0.5;
+
+    /** Life support leaves a new fire to the hands for this long, unless it is about to spread. */
+    private static final long FIRE_GRACE_MILLIS = 20_000;
+
+    private static final double ABOUT_TO_SPREAD = 0.85;
 
     private HeldHands() {}
 
@@ -57,6 +63,7 @@ final class HeldHands {
                         && ship.manualTaskOf(name).isEmpty())
                 .count();
         return free > 0
+                && new Rng(ship.seed()).split("offer " + task.id()).chance(OFFERED)
                 && ship.openTasks().stream()
                         .filter(open -> open.status() == TaskStatus.PENDING
                                 && open.plan().order().isEmpty()
@@ -67,12 +74,17 @@ final class HeldHands {
 
     /** Whether Life support saves its foam, because a hand is fighting the fire or could still get to it. */
     static boolean leftToThem(ShipState ship, Room room) {
+        boolean fresh = room.fire() < ABOUT_TO_SPREAD
+                && ship.activeIncidents().stream()
+                        .anyMatch(incident -> incident.room() == room.id()
+                                && incident.plan().type() == Incident.Type.FIRE
+                                && ship.now() - incident.startedAt() < FIRE_GRACE_MILLIS);
         return room.burning()
                 && !room.venting()
                 && ship.hands().held().stream().anyMatch(seat -> {
                     Person person = ship.interior().person(seat.id().crewName());
                     return (seat.work() instanceof HandWork.Spraying && person.room() == room.id())
-                            || (!person.down() && room.fire() < SMALL_FIRE);
+                            || (!person.down() && fresh);
                 });
     }
 

@@ -123,7 +123,7 @@ public final class CardColumn extends Panel {
     }
 
     /** Shows a station's cards, folded to fit a column of that height. Returns the height that they really need. */
-    public double show(ShipView next, Station station, double height) {
+    public double show(ShipView next, @Nullable Station station, double height) {
         if (cards == null || cards.station() != station) {
             cards = new StationCards(look, station, player, actions, this::point);
             repair = null;
@@ -132,7 +132,7 @@ public final class CardColumn extends Panel {
         room = height - FRAME_HEIGHT;
         refresh();
         ShipState state = next.state();
-        boolean idle = UnansweredCards.at(station, state) == 0;
+        boolean idle = station != null && UnansweredCards.at(station, state) == 0;
         elsewhere.forEach((other, button) -> {
             long waiting = UnansweredCards.at(other, state);
             String words = look.text("tasks.elsewhere", waiting, look.texts().name("station", other));
@@ -212,7 +212,8 @@ public final class CardColumn extends Panel {
     /** Opens the repair card at the station's worst system, or moves it on to the next damaged one. */
     public void offerRepair() {
         ShipView view = requireNonNull(ship);
-        List<SystemId> damaged = new RepairOffers(requireNonNull(cards).station(), view.state()).damaged();
+        List<SystemId> damaged =
+                new RepairOffers(requireNonNull(requireNonNull(cards).station()), view.state()).damaged();
         if (repair != null) {
             repair.pickNext();
         } else if (!damaged.isEmpty()) {

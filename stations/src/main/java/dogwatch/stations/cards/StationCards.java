@@ -13,11 +13,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** The cards of one station, made and updated from the ship, in the order in which they need the player. */
+/** The cards of one station, made and updated from the ship, in the order in which they need the player. A hand has no station, and only calls and forks. */
 final class StationCards {
     private final Look look;
-    private final Station station;
+    private final @Nullable Station station;
     private final String player;
     private final CardActions actions;
     private final Consumer<Condition> point;
@@ -26,7 +27,7 @@ final class StationCards {
     private final Map<String, DecisionCard> decisions = new LinkedHashMap<>();
     private final AskCard ask;
 
-    StationCards(Look look, Station station, String player, CardActions actions, Consumer<Condition> point) {
+    StationCards(Look look, @Nullable Station station, String player, CardActions actions, Consumer<Condition> point) {
         this.look = look;
         this.station = station;
         this.player = player;
@@ -36,6 +37,7 @@ final class StationCards {
         ask = new AskCard(look, actions::send);
     }
 
+    @Nullable
     Station station() {
         return station;
     }
@@ -43,7 +45,8 @@ final class StationCards {
     /** Returns calls first, then pressing tasks, a fork, the other tasks and the requests on offer. */
     List<Card> show(ShipView ship) {
         ShipView seen = ship.seenFrom(station);
-        List<TaskCardModel> models = TaskCardModel.at(station, seen, look.texts(), stakesText);
+        List<TaskCardModel> models =
+                station == null ? List.of() : TaskCardModel.at(station, seen, look.texts(), stakesText);
         // Command chooses a lane on its panel.
         List<Decision> open = Lists.without(
                 UnansweredCards.decisionsAt(station, ship.state()),
@@ -55,8 +58,8 @@ final class StationCards {
         models.stream().filter(TaskCardModel::pressing).forEach(model -> cards.add(cardFor(model)));
         open.stream().filter(Decision::fork).forEach(fork -> cards.add(cardFor(fork, ship)));
         models.stream().filter(model -> !model.pressing()).forEach(model -> cards.add(cardFor(model)));
-        AskModel asks = AskModel.at(station, seen.state(), look.texts());
-        if (!asks.isEmpty()) {
+        AskModel asks = station == null ? null : AskModel.at(station, seen.state(), look.texts());
+        if (asks != null && !asks.isEmpty()) {
             ask.show(asks);
             cards.add(ask);
         }

@@ -14,7 +14,11 @@ import dogwatch.sim.scenario.TaskPlan;
 import dogwatch.sim.scenario.TaskTerms;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.model.hands.HandSeat;
+import dogwatch.sim.ship.model.interior.CrewMember;
 import dogwatch.sim.ship.model.interior.Person;
+import dogwatch.sim.ship.rules.hands.HandJobs;
+import dogwatch.sim.ship.rules.hands.HandRules;
 import dogwatch.sim.ship.rules.interior.PeopleRules;
 import dogwatch.sim.ship.rules.outcomes.GoalObstacles;
 import dogwatch.sim.ship.rules.outcomes.ManualWork;
@@ -126,11 +130,16 @@ public record TaskCardModel(
                         ? texts.get(task.attempt().isPresent() ? "task.resume" : "task.play")
                         : "",
                 hand,
-                hand == HandAction.CALL_BACK
-                        ? texts.get("task.call_back")
-                        : texts.get(
-                                whyNotByHand(task, ship).orElse("task.by_hand"),
-                                Texts.clock(ManualWork.secondsFor(ship, plan))));
+                hand == HandAction.CALL_BACK ? texts.get("task.call_back") : sendLabel(task, ship, texts));
+    }
+
+    private static String sendLabel(Task task, ShipState ship, Texts texts) {
+        boolean held = ManualWork.workerFor(ship, task.plan())
+                .flatMap(worker -> ship.hands().heldAs(worker.name()))
+                .isPresent();
+        return texts.get(
+                whyNotByHand(task, ship).orElse(held ? "task.to_a_hand" : "task.by_hand"),
+                Texts.clock(ManualWork.secondsFor(ship, task.plan())));
     }
 
     /** A station that only has a part in a task leaves the cure to the player whose task it is, if there is one. */
@@ -140,12 +149,16 @@ public record TaskCardModel(
 
     /** Returns the message key that says why a hand could not do the task now. */
     private static Optional<String> whyNotByHand(Task task, ShipState ship) {
+        Optional<CrewMember> worker = ManualWork.workerFor(ship, task.plan());
         if (task.attempt().isPresent()) {
             return Optional.of("task.playing_it");
         } else if (task.plan().terms().urgency() == TaskTerms.Urgency.FOR_A_PROP) {
             return Optional.of("task.for_a_prop");
-        } else if (ship.freeCrew().isEmpty()) {
+        } else if (worker.isEmpty()) {
             return Optional.of("task.no_free_hand");
+        } else if (ship.hands().heldAs(worker.get().name()).isPresent()) {
+            // A player judges the time and the air for themselves.
+            return Optional.empty();
         } else if (task.overdue(ship.now() + ShipTime.millis((double) ManualWork.secondsFor(ship, task.plan())) - 1)) {
             return Optional.of("task.by_hand_too_slow");
         }
@@ -189,6 +202,12 @@ public record TaskCardModel(
     private static String progressByHand(Task task, Task.ByHand hand, ShipState ship, Texts texts) {
         Long expiresAt = task.expiresAt();
         String who = String.valueOf(task.claimedBy());
+        Optional<HandSeat> held = ship.hands().heldAs(who);
+        if (held.isPresent()) {
+            return texts.get(
+                    HandRules.busyWith(held.get(), HandJobs.idOf(task)) ? "task.hand_at_it" : "task.on_a_list",
+                    held.get().holder());
+        }
         Optional<String> hindrance =
                 hindrance(ship, ship.interior().person(who), task.plan().site());
         if (hindrance.isPresent()) {

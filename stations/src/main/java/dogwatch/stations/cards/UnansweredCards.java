@@ -7,13 +7,14 @@ import dogwatch.sim.ship.model.Decision;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Finds what waits for an answer at a station. */
 public final class UnansweredCards {
     private UnansweredCards() {}
 
-    /** Returns the calls and forks that a station's player answers: Command's, or anyone's while the AI holds Command. */
-    public static List<Decision> decisionsAt(Station station, ShipState ship) {
+    /** Returns the calls and forks that a station's player answers: Command's, or anyone's while the AI holds Command. Null is a hand. */
+    public static List<Decision> decisionsAt(@Nullable Station station, ShipState ship) {
         return station == Station.COMMAND || ship.post(Station.COMMAND).player() == null ? ship.decisions() : List.of();
     }
 

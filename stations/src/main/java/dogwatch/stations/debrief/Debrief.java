@@ -15,6 +15,7 @@ import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.StoryChoice;
 import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.model.hands.HandTally;
 import dogwatch.sim.ship.rules.outcomes.WatchVerdict;
 import dogwatch.styles.text.Texts;
 import java.util.Comparator;
@@ -51,10 +52,14 @@ public record Debrief(ShipState ship, List<Entry> entries, List<Tally> tallies) 
         }
     }
 
-    /** The tasks credited to one player or crew member. */
-    public record Tally(String name, List<Entry> entries) {
+    /** The tasks credited to one player or crew member, and what they did as a hand. */
+    public record Tally(String name, List<Entry> entries, HandTally asAHand) {
+        public Tally(String name, List<Entry> entries) {
+            this(name, entries, HandTally.none(name));
+        }
+
         public int points() {
-            return entries.stream().mapToInt(entry -> entry.credit().points()).sum();
+            return entries.stream().mapToInt(entry -> entry.credit().points()).sum() + asAHand.points();
         }
 
         public long count(Predicate<Entry> which) {
@@ -79,14 +84,16 @@ public record Debrief(ShipState ship, List<Entry> entries, List<Tally> tallies) 
                 .map(task -> new Entry(task, requireNonNull(task.credit()), requireNonNull(task.completedAt())))
                 .sorted(Comparator.comparingLong(Entry::endedAt))
                 .toList();
-        List<Tally> tallies = entries.stream()
-                .map(entry -> entry.credit().to())
+        List<Tally> tallies = Stream.concat(
+                        entries.stream().map(entry -> entry.credit().to()),
+                        ship.hands().tallies().stream().map(HandTally::name))
                 .distinct()
                 .map(name -> new Tally(
                         name,
                         entries.stream()
                                 .filter(entry -> entry.credit().to().equals(name))
-                                .toList()))
+                                .toList(),
+                        ship.hands().tallyOf(name)))
                 .sorted(Comparator.comparingInt(Tally::points).reversed())
                 .toList();
         return new Debrief(ship, entries, tallies);

@@ -6,6 +6,7 @@ import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.model.hands.HandTally;
 import dogwatch.sim.ship.rules.outcomes.WatchVerdict;
 import dogwatch.stations.kit.ReadingPane;
 import dogwatch.stations.portraits.AuthorPictures;
@@ -27,6 +28,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Insets;
@@ -221,6 +224,22 @@ public final class DebriefScreen {
                 "dense");
     }
 
+    /** Says what someone did as a hand, leaving out what they did none of. */
+    private Optional<String> asAHand(HandTally tally) {
+        String deeds = Stream.of(
+                        Map.entry("repairs", tally.repairs()),
+                        Map.entry("rounds", tally.rounds()),
+                        Map.entry("chores", tally.chores()),
+                        Map.entry("fires", tally.fires()),
+                        Map.entry("breaches", tally.breaches()),
+                        Map.entry("rescues", tally.rescues()),
+                        Map.entry("missed", tally.missed()))
+                .filter(deed -> deed.getValue() > 0)
+                .map(deed -> look.text("debrief.hand." + deed.getKey(), deed.getValue()))
+                .collect(Collectors.joining(", "));
+        return deeds.isEmpty() ? Optional.empty() : Optional.of(look.text("debrief.hand", deeds));
+    }
+
     private Panel crew() {
         VBox rows = new VBox(Boxes.GAP);
         rows.setId("debrief-crew");
@@ -236,7 +255,12 @@ public final class DebriefScreen {
             rows.getChildren()
                     .add(new VBox(
                             Boxes.row(Boxes.GAP, Type.HEADING.label(tally.name()), Boxes.spring(), points),
-                            Type.NOTE.paragraph(part)));
+                            Type.NOTE.paragraph(Stream.concat(
+                                            Stream.of(part)
+                                                    .filter(words ->
+                                                            !tally.entries().isEmpty()),
+                                            asAHand(tally.asAHand()).stream())
+                                    .collect(Collectors.joining("\n")))));
         }
         return Boxes.styled(
                 new Panel(look.text("debrief.crew"), Boxes.growing(new FollowingScrollPane(rows))), "tight", "dense");

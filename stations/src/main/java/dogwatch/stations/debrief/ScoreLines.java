@@ -4,6 +4,7 @@ import dogwatch.sim.scenario.Script;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Supplies;
 import dogwatch.sim.ship.model.WatchProgress;
+import dogwatch.sim.ship.model.hands.HandTally;
 import dogwatch.sim.ship.rules.outcomes.Scoring;
 import dogwatch.styles.text.Texts;
 import java.util.ArrayList;
@@ -43,6 +44,16 @@ public final class ScoreLines {
         addTasks("cures", game.negate().and(cure), Scoring.FOR_A_CURE);
         addTasks("orders", game.negate().and(Debrief.Entry::order).and(cure.negate()), Scoring.FOR_AN_ORDER);
         addTasks("by_hand", game.negate().and(entry -> !entry.order()), Scoring.FOR_WORK_BY_HAND);
+        List<HandTally> hands = ship.hands().tallies();
+        if (!hands.isEmpty()) {
+            add(
+                    "hands",
+                    ship.hands().points(),
+                    hands.stream().mapToInt(HandTally::chores).sum(),
+                    hands.stream()
+                            .mapToInt(hand -> hand.fires() + hand.breaches() + hand.rescues())
+                            .sum());
+        }
     }
 
     private void addTasks(String key, Predicate<Debrief.Entry> which, int rate) {

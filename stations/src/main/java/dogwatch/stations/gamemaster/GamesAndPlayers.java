@@ -1,7 +1,6 @@
 package dogwatch.stations.gamemaster;
 
 import dogwatch.sim.contract.MiniGameDefinition;
-import dogwatch.sim.ship.model.CrewPost;
 import dogwatch.sim.ship.model.GameMasterSettings;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
@@ -15,7 +14,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
@@ -65,7 +63,7 @@ final class GamesAndPlayers extends Panel {
     }
 
     void show(ShipState ship) {
-        ship.posts().stream().map(CrewPost::player).filter(Objects::nonNull).forEach(this::list);
+        ship.playerNames().forEach(this::list);
         followers.forEach(follower -> follower.accept(ship.moderation()));
         onceNamed.forEach((game, button) ->
                 button.setVisible(ship.moderation().disabledGames().contains(game.type())

@@ -65,8 +65,9 @@ public final class RefitRack extends VBox {
     }
 
     /** Shows a station's refits, on the ship as that station sees it. */
-    public void show(ShipState ship, Station station) {
-        List<Refit> aboard = ship.refitsAt(station);
+    /** A hand has no station, and so no refits. */
+    public void show(ShipState ship, @Nullable Station station) {
+        List<Refit> aboard = station == null ? List.of() : ship.refitsAt(station);
         if (!aboard.equals(shown)) {
             shown = aboard;
             waiting.clear();

@@ -48,7 +48,8 @@ final class CrewBadge extends Pane {
         label.layoutXProperty().bind(label.widthProperty().negate().add(WIDTH).divide(2));
     }
 
-    void show(Person person, Optional<String> help, boolean picked) {
+    void show(Person person, String holder, Optional<String> help, boolean picked) {
+        name.setText(holder);
         health.setWidth(Math.rint(WIDTH * person.health() / Gauge.FULL));
         health.setFill(look.color(Tone.ofHealth(person.health())));
         cry.setVisible(help.isPresent());

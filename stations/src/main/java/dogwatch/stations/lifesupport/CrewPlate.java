@@ -26,7 +26,7 @@ import javafx.scene.layout.VBox;
 final class CrewPlate {
     static final PseudoClass PICKED = PseudoClass.getPseudoClass("picked");
 
-    private record Card(CrewMember member, HBox box, Label health, Label status) {}
+    private record Card(CrewMember member, HBox box, Label name, Label health, Label status) {}
 
     final Panel plate;
 
@@ -38,7 +38,7 @@ final class CrewPlate {
         plate = CompactPlates.compact(Type.CAPTION.label(look.text("crew")), Boxes.spring());
         plate.setId("crew-plate");
         for (CrewMember member : CrewMember.ALL) {
-            Label health = Type.SMALL_FIGURE.label("", Tone.GOOD);
+            Label health = Boxes.unsqueezed(Type.SMALL_FIGURE.label("", Tone.GOOD));
             Label status = PlateParts.small("", Tone.MUTED);
             Label name = Boxes.styled(Type.BODY.label(member.name(), Tone.of(member.station())), "lever-action");
             Label key = Hint.of(look, "hint.send", KeyControl.PICKS.get(cards.size()))
@@ -48,7 +48,7 @@ final class CrewPlate {
             HBox box = Boxes.styled(Boxes.row(Boxes.GAP, key, lines), "crew-card");
             box.setId("crew-" + Keys.of(member.station()));
             box.setOnMousePressed(event -> clicked.accept(member));
-            cards.add(new Card(member, box, health, status));
+            cards.add(new Card(member, box, name, health, status));
             plate.getChildren().add(box);
         }
     }
@@ -65,11 +65,19 @@ final class CrewPlate {
                     new TonedText(
                             lifeSupportText.texts().get("percent", Math.round(person.health())),
                             Tone.ofHealth(person.health())));
+            card.name()
+                    .setText(lifeSupportText
+                            .model()
+                            .ship()
+                            .hands()
+                            .heldAs(person.name())
+                            .map(seat -> lifeSupportText.texts().get("crew.player", seat.holder()))
+                            .orElse(person.name()));
             PlateParts.say(card.status(), lifeSupportText.status(person));
             card.box()
                     .setAccessibleText(String.join(
                             ", ",
-                            person.name(),
+                            card.name().getText(),
                             card.health().getText(),
                             card.status().getText()));
             card.box()

@@ -11,6 +11,7 @@ import dogwatch.sim.ship.model.interior.Person;
 import dogwatch.sim.ship.model.interior.Room;
 import dogwatch.stations.kit.ControlResult;
 import dogwatch.stations.kit.PredictedShip;
+import dogwatch.stations.shipplan.Direction;
 import dogwatch.stations.shipplan.PlanLayout;
 import java.util.List;
 import java.util.Optional;

@@ -9,6 +9,7 @@ import dogwatch.sim.ship.model.interior.CrewMember;
 import dogwatch.stations.kit.RefitAim;
 import dogwatch.stations.kit.Spotlight;
 import dogwatch.stations.kit.StationPanel;
+import dogwatch.stations.shipplan.Direction;
 import dogwatch.stations.shipplan.PlanLayout;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;

@@ -4,6 +4,7 @@ import dogwatch.sim.contract.Keys;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.scenario.Door;
+import dogwatch.sim.ship.model.hands.HandSeat;
 import dogwatch.sim.ship.model.interior.Harm;
 import dogwatch.sim.ship.model.interior.Interior;
 import dogwatch.sim.ship.model.interior.Person;
@@ -140,6 +141,11 @@ record LifeSupportText(LifeSupportModel model, Texts texts) {
             case STALLED, TRAPPED -> Tone.CAUTION;
             case DOWN -> Tone.DANGER;
         };
+        HandSeat.Call call =
+                model.ship().hands().heldAs(person.name()).map(HandSeat::call).orElse(null);
+        if (call != null && call.room() != person.goal() && !person.down()) {
+            return new TonedText(texts.get("activity.asked", name(call.room())), Tone.INFO);
+        }
         String doing = texts.get("activity." + Keys.of(activity), name(person.room()), name(person.goal()));
         boolean rested = activity == CrewActivity.STANDING
                 && model.ship().refits().rested().contains(person.name());

@@ -10,6 +10,7 @@ import dogwatch.sim.ship.model.interior.CrewMember;
 import dogwatch.sim.ship.model.interior.Person;
 import dogwatch.stations.shipplan.CrewFigure;
 import dogwatch.stations.shipplan.PlanLayout;
+import dogwatch.stations.shipplan.SelectionFrame;
 import dogwatch.stations.shipplan.ShipPlan;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
@@ -143,7 +144,11 @@ final class PlanView extends Pane {
         legends.values().forEach(legend -> legend.show(ship));
         badges.forEach((member, badge) -> {
             Person person = ship.interior().person(member.name());
-            badge.show(person, lifeSupportText.cry(person), model.picked().equals(Optional.of(member)));
+            badge.show(
+                    person,
+                    ship.hands().nameOf(member.name()),
+                    lifeSupportText.cry(person),
+                    model.picked().equals(Optional.of(member)));
         });
         doors.forEach((door, target) -> target.setAccessibleText(look.text(
                 ship.interior().open(door) ? "door.is_open" : "door.is_shut",

@@ -1,8 +1,11 @@
 package dogwatch.stations.shipplan;
 
 import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.hands.HandSeat;
+import dogwatch.sim.ship.model.hands.HandWork;
 import dogwatch.sim.ship.model.interior.Person;
 import dogwatch.sim.ship.rules.interior.PeopleRules;
+import java.util.Optional;
 
 /** What one of the crew is doing. */
 public enum CrewActivity {
@@ -15,14 +18,19 @@ public enum CrewActivity {
     DOWN;
 
     public static CrewActivity of(ShipState ship, Person person) {
+        Optional<HandSeat> seat = ship.hands().heldAs(person.name());
+        HandWork work = seat.map(HandSeat::work).orElse(null);
         if (person.down()) {
             return DOWN;
+        } else if (work != null && !(work instanceof HandWork.Knocking)) {
+            return WORKING;
         } else if (person.trapped()) {
             return TRAPPED;
         } else if (!person.arrived()) {
             return WALKING;
         }
         return ship.manualTaskOf(person.name())
+                .filter(task -> seat.isEmpty())
                 .map(task -> task.plan().site())
                 .filter(site -> site == person.room())
                 .map(site -> PeopleRules.canWork(ship, person.name(), site) ? WORKING : STALLED)

@@ -71,6 +71,11 @@ public final class CrewFigure extends Group {
         return limb;
     }
 
+    /** Poses the figure as at work with a wrench. */
+    public void work(double age) {
+        pose(CrewActivity.WORKING, false, false, age);
+    }
+
     /** Poses the figure as standing or walking off watch. */
     public void stroll(boolean moving, double age) {
         pose(CrewActivity.STANDING, moving, false, age);

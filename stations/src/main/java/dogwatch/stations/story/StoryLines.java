@@ -72,7 +72,7 @@ public final class StoryLines {
     }
 
     /** Drops the private lines of other stations, for when the player moves to this one. */
-    public void keepOnlyThoseFor(Station station) {
+    public void keepOnlyThoseFor(@Nullable Station station) {
         Predicate<StoryLine> anothers = line -> line.secret() && line.to() != station;
         lines.removeIf(anothers);
         if (lineInPause != null && anothers.test(lineInPause)) {

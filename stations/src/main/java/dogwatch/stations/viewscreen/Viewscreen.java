@@ -58,6 +58,7 @@ public final class Viewscreen extends StackPane {
     private final CallPlate caller;
     private final Map<SystemId, BigGauge> systems = new EnumMap<>(SystemId.class);
     private final List<StationCard> stations;
+    private final HandsCard hands;
     private final Label caption = Boxes.growing(Boxes.styled(Type.LEAD.paragraph(""), "story", "caption"));
 
     private final StoryLines lines = new StoryLines();
@@ -100,6 +101,8 @@ public final class Viewscreen extends StackPane {
 
         HBox posts =
                 new HBox(Boxes.GAP, stations.stream().map(card -> card.plate).toArray(Node[]::new));
+        hands = new HandsCard(look);
+        posts.getChildren().add(hands.plate);
         posts.setMinHeight(STATIONS_HEIGHT);
         VBox body = Boxes.growing(new VBox(Boxes.GAP, middle(), new StackPane(posts, speech)));
         body.setPadding(new Insets(Boxes.WIDE, Boxes.MARGIN, Boxes.WIDE, Boxes.MARGIN));
@@ -145,6 +148,7 @@ public final class Viewscreen extends StackPane {
         objectives.show(model.objectives());
         incidents.show(model.incidents());
         stations.forEach(card -> card.show(model));
+        hands.show(model);
         Optional<Decision> call = model.call();
         call.ifPresent(open -> caller.show(model, open));
         caller.plate.setVisible(call.isPresent());

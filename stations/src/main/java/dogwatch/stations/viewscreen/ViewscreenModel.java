@@ -132,7 +132,14 @@ record ViewscreenModel(ShipState ship, Texts texts) {
         Long expiresAt = task.expiresAt();
         String left = expiresAt == null ? "" : timeUntil(expiresAt);
         Order order = task.plan().terms().order();
-        if (task.work() instanceof Task.ByHand hand) {
+        if (task.work() instanceof Task.ByHand && ship.hands().heldAs(who).isPresent()) {
+            return new Row(
+                    Icon.HALF,
+                    Tone.GOOD,
+                    title,
+                    texts.get("job.with_hand", ship.hands().nameOf(who)),
+                    left);
+        } else if (task.work() instanceof Task.ByHand hand) {
             boolean working = PeopleRules.canWork(ship, who, task.plan().site());
             return new Row(
                     working ? Icon.HALF : Icon.STOP,

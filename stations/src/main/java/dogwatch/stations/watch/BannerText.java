@@ -57,7 +57,7 @@ public final class BannerText {
      * Returns the first that applies of: a pause, the nearest threat, crew in danger, a recent story line and the next
      * objective.
      */
-    public Item headline(ShipState seen, Station station, StoryLines lines) {
+    public Item headline(ShipState seen, @Nullable Station station, StoryLines lines) {
         if (seen.moderation().paused()) {
             return new Item(Kind.WARNING, texts.get("bulletin.paused"));
         }
@@ -120,7 +120,7 @@ public final class BannerText {
                         LogLines.target(threat.kind(), strike));
     }
 
-    private String advice(ShipState ship, Contact threat, Station station) {
+    private String advice(ShipState ship, Contact threat, @Nullable Station station) {
         if (threat.strike() == null) {
             return texts.get("bulletin.unplaced", name(threat));
         } else if (threat.alarm() == Contact.Alarm.RAISED) {
@@ -129,6 +129,9 @@ public final class BannerText {
         String warning = warning(ship, threat);
         if (threat.kind() == ContactKind.FLARE) {
             return texts.get("bulletin.advice.flare", warning);
+        }
+        if (station == null) {
+            return texts.get("bulletin.advice.hand", warning);
         }
         String key = "bulletin.advice." + Keys.of(station);
         int inside =
@@ -148,14 +151,15 @@ public final class BannerText {
         return ship.interior().people().stream()
                 .filter(person -> person.suffering() != null)
                 .min(Comparator.comparingDouble(Person::health))
-                .map(person -> new Item(Kind.WARNING, plight(person)));
+                .map(person ->
+                        new Item(Kind.WARNING, plight(person, ship.hands().nameOf(person.name()))));
     }
 
-    private String plight(Person person) {
+    private String plight(Person person, String name) {
         String room = texts.name("room", person.room());
         return person.down()
-                ? texts.get("bulletin.down", person.name(), room)
-                : texts.get("event.hurt", person.name(), texts.name("harm", requireNonNull(person.suffering())), room);
+                ? texts.get("bulletin.down", name, room)
+                : texts.get("event.hurt", name, texts.name("harm", requireNonNull(person.suffering())), room);
     }
 
     /** Returns whether a goal's contact or incident is yet to appear, so that naming it would mislead the player. */

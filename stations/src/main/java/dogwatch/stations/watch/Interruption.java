@@ -9,6 +9,7 @@ import dogwatch.stations.cards.UnansweredCards;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A reason to stop fast-forward, most pressing first. */
 public enum Interruption {
@@ -25,15 +26,16 @@ public enum Interruption {
 
     private static final long DEADLINE_MILLIS = 15_000;
 
-    /** Returns the most pressing thing that came to need the player at a station between two states of the ship. */
-    public static Optional<Interruption> between(ShipState before, ShipState after, Station station) {
+    /** Returns the most pressing thing that came to need the player at a station between two states of the ship. Null is a hand. */
+    public static Optional<Interruption> between(ShipState before, ShipState after, @Nullable Station station) {
         int known =
                 before.log().stream().mapToInt(ShipState.LogEntry::number).max().orElse(0);
         Stream<Interruption> logged = after.log().stream()
                 .filter(entry -> entry.number() > known)
                 .flatMap(entry -> of(entry.event(), after, station).stream());
         Stream<Interruption> deadlines = after.openTasks().stream()
-                .filter(task -> task.occupies(station)
+                .filter(task -> station != null
+                        && task.occupies(station)
                         && task.overdue(after.now() + DEADLINE_MILLIS)
                         && !task.overdue(before.now() + DEADLINE_MILLIS)
                         && !(task.work() instanceof Task.Holding))
@@ -41,12 +43,14 @@ public enum Interruption {
         Stream<Interruption> decisions = UnansweredCards.decisionsAt(station, after).stream()
                 .filter(decision -> before.decision(decision.id()).isEmpty())
                 .map(decision -> decision.fork() ? FORK : CALL);
-        return Stream.of(logged, deadlines, decisions)
+        boolean round =
+                station == null && after.hands().roundsDealt() > before.hands().roundsDealt();
+        return Stream.of(logged, deadlines, decisions, Stream.of(TASK).filter(reason -> round))
                 .flatMap(reasons -> reasons)
                 .min(Comparator.naturalOrder());
     }
 
-    private static Optional<Interruption> of(ShipEvent event, ShipState ship, Station station) {
+    private static Optional<Interruption> of(ShipEvent event, ShipState ship, @Nullable Station station) {
         if (event instanceof ShipEvent.Warned
                 || event instanceof ShipEvent.Struck
                 || (event instanceof ShipEvent.ContactFound found && found.inbound() && station == Station.SENSORS)) {
@@ -59,7 +63,7 @@ public enum Interruption {
             return Optional.of(INCIDENT);
         } else if (event instanceof ShipEvent.TaskRaised raised) {
             return ship.task(raised.taskId())
-                    .filter(task -> task.plan().concerns(station))
+                    .filter(task -> station != null && task.plan().concerns(station))
                     .map(task -> TASK);
         } else if (event instanceof ShipEvent.Announced
                 || event instanceof ShipEvent.PictureShown

@@ -19,6 +19,7 @@ import java.util.Optional;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
 
 /** The ship's log, newest line first. */
 public final class LogPanel extends Panel {
@@ -71,7 +72,7 @@ public final class LogPanel extends Panel {
     }
 
     /** Drops the private lines of other stations, for when the player moves to this one. */
-    void keepOnlyThoseFor(Station station) {
+    void keepOnlyThoseFor(@Nullable Station station) {
         for (int index = told.size() - 1; index >= 0; index--) {
             if (!SpoilerFilter.heardAt(station, told.get(index))) {
                 forget(index);

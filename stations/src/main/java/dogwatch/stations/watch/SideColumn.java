@@ -4,14 +4,18 @@ import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.port.ShipView;
 import dogwatch.stations.cards.CardColumn;
+import dogwatch.stations.cards.UnansweredCards;
 import dogwatch.stations.kit.RefitRack;
 import dogwatch.styles.widgets.Boxes;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
 /** The right-hand side of the watch screen: the refits and the cards, above a log that shrinks or goes when they need the room. */
 final class SideColumn extends VBox {
     static final double WIDTH = 392;
     private static final double LEAST_HEIGHT = 764;
+    private static final double CALL_HEIGHT = 420;
     private static final double LOG_HEIGHT = 176;
     private static final double LEAST_LOG_HEIGHT = 88;
 
@@ -19,6 +23,7 @@ final class SideColumn extends VBox {
     private final CardColumn cards;
     private final StoryCards story;
     private final LogPanel log;
+    private final StackPane jobs = Boxes.growing(new StackPane());
 
     SideColumn(RefitRack refits, CardColumn cards, StoryCards story, LogPanel log) {
         super(Boxes.GAP, refits, Boxes.growing(Boxes.styled(cards, "tight")), story, Boxes.styled(log, "tight"));
@@ -26,10 +31,32 @@ final class SideColumn extends VBox {
         this.cards = cards;
         this.story = story;
         this.log = log;
+        getChildren().add(getChildren().indexOf(story), jobs);
         Boxes.wide(this, WIDTH);
     }
 
+    /** Shows a hand's jobs, under any call or fork that they have a say in. */
+    void showJobs(ShipView ship, Region list) {
+        if (!jobs.getChildren().contains(list)) {
+            jobs.getChildren().setAll(list);
+        }
+        boolean asked = !UnansweredCards.decisionsAt(null, ship.state()).isEmpty();
+        double needed = Math.min(CALL_HEIGHT, cards.show(ship, null, CALL_HEIGHT));
+        cards.setMinHeight(needed);
+        cards.setMaxHeight(needed);
+
+        Boxes.show(cards, asked);
+        Boxes.show(jobs, true);
+        Boxes.show(log, !asked && !story.isVisible());
+        log.setMinHeight(LOG_HEIGHT);
+        log.setPrefHeight(LOG_HEIGHT);
+    }
+
     void showCards(ShipView ship, Station station) {
+        cards.setMinHeight(USE_COMPUTED_SIZE);
+        cards.setMaxHeight(USE_COMPUTED_SIZE);
+        Boxes.show(cards, true);
+        Boxes.show(jobs, false);
         double shared = Math.max(LEAST_HEIGHT, getHeight()) - getSpacing();
         double taken = (story.isVisible() ? story.prefHeight(WIDTH) + getSpacing() : 0)
                 + (refits.isVisible() ? refits.heightTaken() + getSpacing() : 0);

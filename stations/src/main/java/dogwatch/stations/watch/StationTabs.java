@@ -21,19 +21,22 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
-/** The stations' tabs. Each shows its key, its holder, the AI holder's face and how many cards wait there. */
+/** The stations' tabs, and one for the hands. A station's shows its key, its holder, the AI holder's face and how many cards wait there. */
 final class StationTabs extends HBox {
-    private static final double TAB_WIDTH = 244;
-    private static final double CONTENT_WIDTH = 224;
-    private static final double FACE_SIZE = 38;
+    private static final double TAB_WIDTH = 224;
+    private static final double CONTENT_WIDTH = 206;
+    private static final double HAND_WIDTH = 76;
+    private static final double FACE_SIZE = 36;
 
     private record Tab(ToggleButton button, Node face, Label holder, Label badge) {}
 
     private final Look look;
     private final Map<Station, Tab> tabs = new EnumMap<>(Station.class);
+    private final ToggleButton hand;
 
-    StationTabs(Look look, Consumer<Station> chosen) {
+    StationTabs(Look look, Consumer<Station> chosen, Runnable handChosen) {
         super(Boxes.GAP);
         this.look = look;
         for (Station station : Station.values()) {
@@ -46,7 +49,7 @@ final class StationTabs extends HBox {
             VBox words = Boxes.growing(
                     new VBox(Boxes.styled(Type.BODY.label(name), "card-title"), Boxes.row(Boxes.GAP, key, holder)));
             words.setAlignment(Pos.CENTER_LEFT);
-            HBox content = Boxes.row(Boxes.GAP, face, words, badge);
+            HBox content = Boxes.row(Boxes.TIGHT + 2, face, words, badge);
             ToggleButton tab = Tone.of(station)
                     .on(Boxes.styled(new ToggleButton("", Boxes.wide(content, CONTENT_WIDTH)), "station-tab"));
             tab.setId("tab-" + Keys.of(station));
@@ -57,9 +60,21 @@ final class StationTabs extends HBox {
             tabs.put(station, new Tab(Boxes.wide(tab, TAB_WIDTH), face, holder, badge));
             getChildren().add(tab);
         }
+        Label key = Type.SMALL_FIGURE.label("");
+        key.textProperty().bind(look.bindings().live(() -> look.keyName(KeyControl.HAND)));
+        VBox words = new VBox(Boxes.styled(Type.BODY.label(look.text("hand.seat")), "card-title"), key);
+        words.setAlignment(Pos.CENTER_LEFT);
+        hand = Tone.EMBER.on(Boxes.styled(new ToggleButton("", words), "station-tab"));
+        hand.setId("tab-hand");
+        hand.setAccessibleText(look.text("hand.seat"));
+        hand.setFocusTraversable(false);
+        hand.setOnAction(event -> handChosen.run());
+        getChildren().add(Boxes.wide(hand, HAND_WIDTH));
     }
 
-    void show(ShipState ship, Station current) {
+    /** The station in view is null for a hand. */
+    void show(ShipState ship, @Nullable Station current) {
+        hand.setSelected(current == null);
         tabs.forEach((station, tab) -> {
             CrewPost post = ship.post(station);
             boolean open = post.open(ship.now());

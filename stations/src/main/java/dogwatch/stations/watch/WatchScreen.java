@@ -1,19 +1,22 @@
 package dogwatch.stations.watch;
 
+import static java.util.Objects.requireNonNull;
+
 import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.Station;
+import dogwatch.sim.port.CrewSeat;
 import dogwatch.sim.port.ShipView;
 import dogwatch.sim.scenario.Objective;
 import dogwatch.sim.ship.ShipSimulation;
 import dogwatch.sim.ship.model.CrewPost;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
-import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.stations.cards.CardColumn;
 import dogwatch.stations.cards.RepairOffers;
 import dogwatch.stations.cards.UnansweredCards;
 import dogwatch.stations.command.CommandPanel;
 import dogwatch.stations.engineering.EngineeringPanel;
+import dogwatch.stations.hand.HandPanel;
 import dogwatch.stations.kit.RefitRack;
 import dogwatch.stations.kit.StationPanel;
 import dogwatch.stations.lifesupport.LifeSupportPanel;
@@ -24,7 +27,6 @@ import dogwatch.styles.Tone;
 import dogwatch.styles.input.HeldKeys;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.motion.FrameClock;
-import dogwatch.styles.motion.Renderer;
 import dogwatch.styles.sound.Drone;
 import dogwatch.styles.sound.Sounds;
 import dogwatch.styles.text.Texts;
@@ -33,15 +35,13 @@ import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Type;
 import dogwatch.styles.widgets.ZoomPane;
 import java.util.Comparator;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
-import javafx.scene.CacheHint;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyEvent;
@@ -50,11 +50,8 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
-/** The screen during a watch: the status strip, one station's panel, its tasks and the log. */
+/** The screen during a watch: the status strip, one seat's panel, its work and the log. */
 public final class WatchScreen extends BorderPane {
-    private static final double SHAKE = 6;
-    private static final double SHAKE_SECONDS = 0.2;
-    private static final int SHAKES = 3;
     private static final long SIDE_LINE_LINGERS_MILLIS = 4000;
     private static final PseudoClass PAUSED = PseudoClass.getPseudoClass("paused");
 
@@ -75,12 +72,14 @@ public final class WatchScreen extends BorderPane {
     private final StoryCards story;
     private final SideColumn side;
     private final StackPane bay = Boxes.growing(new StackPane());
-    private final Map<Station, StationPanel> instruments = new EnumMap<>(Station.class);
+    private final Map<CrewSeat, StationPanel> instruments = new HashMap<>();
     private final HeldKeys keys;
     private final VBox view = new VBox();
     private final HBox body;
     private final PaceSign paceSign;
     private final BottomBar bar;
+    private final SeatInView inView;
+    private final HitShake shake;
     private ShipPace pace = ShipPace.NORMAL;
 
     /** The ship as it was given, which may hold the whole story. Nothing is drawn from it. */
@@ -89,27 +88,20 @@ public final class WatchScreen extends BorderPane {
     /** The ship as the station in view may know it. */
     private ShipView ship;
 
-    private Station station;
-
-    /** Whether the station in view has been requested and not yet granted. */
-    private boolean awaiting;
-
-    private double shaking;
-
-    /** The screen shows the given station until the player takes another. */
+    /** The screen shows the given seat until the player takes another. */
     public WatchScreen(
-            Look shared, FrameClock clock, ShipView first, String player, Station station, StationActions actions) {
+            Look shared, FrameClock clock, ShipView first, String player, CrewSeat seat, StationActions actions) {
         this.look =
                 shared.withSprites(shared.sprites().magnified(shared.zoom())).withTextsOf(WatchScreen.class);
         this.player = player;
-        this.station = station;
+        inView = new SeatInView(player, seat, first.state());
         this.actions = actions;
         given = first;
-        ship = first.forCrewAt(station);
+        ship = first.forCrewAt(seat.station());
         keys = new HeldKeys(this, look.bindings());
         bannerText = new BannerText(look.texts());
         strip = new StatusStrip(look);
-        tabs = new StationTabs(look, this::goTo);
+        tabs = new StationTabs(look, this::goTo, this::goToAHand);
         banner = new Banner(look, actions.pictures());
         paceSign = new PaceSign(look);
         bar = new BottomBar(look, actions);
@@ -153,12 +145,13 @@ public final class WatchScreen extends BorderPane {
         sceneProperty().addListener((property, before, scene) -> hum());
         addEventFilter(KeyEvent.KEY_PRESSED, this::sendKeyToPanel);
         setOnKeyPressed(this::onKey);
+        shake = new HitShake(bay, List.of(getTop(), banner));
         clock.animate(this, this::animate);
-        showStation();
+        showSeat();
     }
 
-    public Station station() {
-        return station;
+    public CrewSeat seat() {
+        return inView.seat();
     }
 
     /** Returns the picture that this screen showed last, however long ago. */
@@ -168,25 +161,31 @@ public final class WatchScreen extends BorderPane {
 
     public void show(ShipView next) {
         given = next;
-        awaiting &= next.state().post(station).player() == null;
-        Station held = awaiting
-                ? station
-                : next.state().postOf(player).map(CrewPost::station).orElse(station);
-        if (held != station) {
-            station = held;
-            showStation();
+        if (inView.follow(next.state())) {
+            showSeat();
             requestFocus();
             return;
         }
+        Station station = seat().station();
         ship = next.forCrewAt(station);
-        ShipState state = ship.state().seenFrom(station);
+        ShipState state = ship.seenAt(seat()).state();
         strip.show(state);
         tabs.show(state, station);
         showStory(state);
-        panel().show(state);
+        if (station == null) {
+            // A chore is a race against the clock, so it stops with the ship.
+            panel().show(
+                            pace == ShipPace.PAUSED
+                                    ? state.withModeration(state.moderation().withPaused(true))
+                                    : state);
+            Boxes.show(repair, false);
+        } else {
+            panel().show(state);
+
+            showRepair(new RepairOffers(station, state));
+        }
         refits.show(state, station);
-        side.showCards(ship, station);
-        showRepair(new RepairOffers(station, state));
+        showSide();
         showMeal(state.postOf(player).map(CrewPost::relief).orElse(0.0));
         showObjectives(state);
         showBar();
@@ -194,14 +193,14 @@ public final class WatchScreen extends BorderPane {
                 log.show(state.log()).stream().map(ShipState.LogEntry::event).toList();
         strip.signal(state, station);
         hum();
-        if (!look.reducedMotion()
-                && fresh.stream().anyMatch(event -> event instanceof ShipEvent.Struck struck && struck.blunted() < 1)) {
-            shaking = SHAKE_SECONDS;
+        if (!look.reducedMotion()) {
+            shake.follow(fresh);
         }
     }
 
     /** Notes what has happened while a game hides the screen, so that it is not announced late. This draws nothing. */
     public void showHidden(ShipView next) {
+        Station station = seat().station();
         given = next;
         ship = next.forCrewAt(station);
         lines.hear(ship.state(), false);
@@ -210,6 +209,7 @@ public final class WatchScreen extends BorderPane {
     }
 
     private void showStory(ShipState state) {
+        Station station = seat().station();
         lines.hear(state, !isDisabled());
         BannerText.Item headline = bannerText.headline(state, station, lines);
         banner.show(headline);
@@ -223,6 +223,9 @@ public final class WatchScreen extends BorderPane {
         pace = next;
         paceSign.show(next);
         body.pseudoClassStateChanged(PAUSED, next == ShipPace.PAUSED);
+        if (seat().station() == null) {
+            show(given);
+        }
         showBar();
         hum();
     }
@@ -245,8 +248,10 @@ public final class WatchScreen extends BorderPane {
     }
 
     private void offerRepair() {
-        cards.offerRepair();
-        side.showCards(ship, station);
+        if (seat().station() != null) {
+            cards.offerRepair();
+            showSide();
+        }
     }
 
     private void showBar() {
@@ -273,48 +278,63 @@ public final class WatchScreen extends BorderPane {
         panel().animate(seconds);
         refits.animate(seconds);
         paceSign.animate(seconds);
-        if (shaking > 0) {
-            shaking = Math.max(0, shaking - seconds);
-            double shift = SHAKE * Math.sin(2 * Math.PI * SHAKES * shaking / SHAKE_SECONDS);
-            // In software rendering a whole panel takes three frames to paint, so shaking it would stutter.
-            List<Node> shaken = Renderer.software() ? List.of(getTop(), banner) : List.of(bay);
-            for (Node part : shaken) {
-                part.setCacheHint(CacheHint.SPEED);
-                part.setCache(shaking > 0 && Renderer.software());
-                part.setTranslateX(shift);
-            }
-        }
+        shake.animate(seconds);
     }
 
-    /** Switches station. A free station is shown at once, so that the very next key press reaches it. */
     private void goTo(Station next) {
+        goTo(CrewSeat.of(next));
+    }
+
+    /** Takes a free hand, or for a player who is one, the next. */
+    public void goToAHand() {
+        goTo(inView.nextHand(ship.state()));
+    }
+
+    private void goTo(CrewSeat next) {
         look.play(Sounds.PRESS);
-        actions.send(new CrewCommand.TakeStation(player, next));
-        CrewPost post = ship.state().post(next);
-        if (post.open(ship.state().now()) && (post.player() == null || player.equals(post.player()))) {
-            awaiting = post.player() == null;
-            station = next;
-        }
-        showStation();
+        actions.send(next.takenBy(player));
+        inView.ask(next, ship.state());
+        showSeat();
         requestFocus();
     }
 
-    private void showStation() {
-        Tone.of(station).on(body);
+    private void showSeat() {
+        Station station = seat().station();
+        (station == null ? Tone.EMBER : Tone.of(station)).on(body);
         bay.getChildren().setAll(panel());
-        bar.showHints(panel().hints());
+        showHints();
         lines.keepOnlyThoseFor(station);
         log.keepOnlyThoseFor(station);
         show(given);
     }
 
+    private void showHints() {
+        bar.showHints(panel().hints());
+    }
+
+    private void showSide() {
+        if (panel() instanceof HandPanel hand) {
+            side.showJobs(ship, hand.jobs());
+        } else {
+            side.showCards(ship, requireNonNull(seat().station()));
+        }
+    }
+
     private StationPanel panel() {
-        return instruments.computeIfAbsent(station, wanted -> switch (wanted) {
+        return instruments.computeIfAbsent(seat(), this::panelFor);
+    }
+
+    private StationPanel panelFor(CrewSeat seat) {
+        Station station = seat.station();
+        if (station == null) {
+            return new HandPanel(look, requireNonNull(seat.hand()), actions::send, this::showHints);
+        }
+        return switch (station) {
             case ENGINEERING -> new EngineeringPanel(look, actions::send);
             case SENSORS -> new SensorsPanel(look, actions::send);
             case LIFE_SUPPORT -> new LifeSupportPanel(look, actions::send);
             case COMMAND -> new CommandPanel(look, actions::send);
-        });
+        };
     }
 
     /** Passes a key to the panel. This is a filter, as a focused card button would consume the arrows and Space. */
@@ -365,6 +385,7 @@ public final class WatchScreen extends BorderPane {
     private boolean press(KeyControl control) {
         switch (control) {
             case REPAIR -> repair.fire();
+            case HAND -> goToAHand();
             case SKIP_AHEAD -> actions.fastForward();
             case OBJECTIVES -> actions.showObjectives();
             case GAME_MASTER -> actions.openMaster();
@@ -385,7 +406,7 @@ public final class WatchScreen extends BorderPane {
                 }
             }
         }
-        side.showCards(ship, station);
+        showSide();
         return true;
     }
 }

@@ -14,6 +14,7 @@ import dogwatch.sim.ship.model.commands.ShipCommand;
 import dogwatch.sim.ship.model.interior.CrewMember;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.stations.kit.TestShip;
+import dogwatch.stations.shipplan.Direction;
 import dogwatch.stations.shipplan.TestShips;
 import dogwatch.styles.text.Texts;
 import java.util.ArrayList;

@@ -74,7 +74,7 @@ final class SliderFace extends ControlFace {
     private void drawNumbers(ControlPainter painter) {
         double apart = length / (control.most() - control.least());
         int every = NUMBER_STEPS.stream()
-                .filter(step -> step * apart >= NUMBER_WIDTH * 0.7)
+                .filter(step -> step * apart >= NUMBER_WIDTH * (control.most() < 100 ? 0.7 : 1))
                 .findFirst()
                 .orElse(control.most() - control.least());
         for (int value = control.least(); value <= control.most(); value += every) {

@@ -51,6 +51,8 @@ public enum KeyControl {
     SENSORS,
     LIFE_SUPPORT,
     COMMAND,
+    /** Takes a free hand. */
+    HAND,
     GAME_MASTER,
     VIEWSCREEN,
     OBJECTIVES,
@@ -65,6 +67,11 @@ public enum KeyControl {
     VENT,
     FOAM,
     SCRUBBER,
+    /** What a hand does, besides walking and the Action key. */
+    TAKE_TOOL,
+    KNOCK,
+    CRANK,
+    STOP_WORK,
     /** The refits of the station in view, from the top. A gamepad moves to one and presses it instead. */
     REFIT_1,
     REFIT_2,
@@ -165,12 +172,13 @@ public enum KeyControl {
                         KeyContext.ENGINEERING,
                         KeyContext.SENSORS,
                         KeyContext.LIFE_SUPPORT,
+                        KeyContext.HAND,
                         KeyContext.COMMAND,
                         KeyContext.TWO_HANDED_GAMES,
                         KeyContext.OFF_WATCH);
             case OPTION, SECOND_ACTION, SECOND_OPTION -> EnumSet.of(KeyContext.OFF_WATCH);
             case LOOK_UP, LOOK_DOWN, LOOK_LEFT, LOOK_RIGHT -> EnumSet.range(KeyContext.MENUS, KeyContext.GAME_MASTER);
-            case PLAY, BY_HAND, SKIP_AHEAD, ENGINEERING, SENSORS, LIFE_SUPPORT, COMMAND, OBJECTIVES -> stations;
+            case PLAY, BY_HAND, SKIP_AHEAD, ENGINEERING, SENSORS, LIFE_SUPPORT, COMMAND, HAND, OBJECTIVES -> stations;
             case PICK_1, PICK_2, PICK_3, PICK_4, PICK_5, PICK_6, PICK_7, PICK_8 -> {
                 stations.add(KeyContext.CREW_GAMES);
                 yield stations;
@@ -179,7 +187,13 @@ public enum KeyControl {
             case REFIT_1, REFIT_2, REFIT_3, REFIT_4 -> stations;
             case GAME_MASTER, VIEWSCREEN -> EnumSet.range(KeyContext.ENGINEERING, KeyContext.GAME_MASTER);
             case LESS, MORE ->
-                EnumSet.of(KeyContext.ENGINEERING, KeyContext.SENSORS, KeyContext.COMMAND, KeyContext.CREW_GAMES);
+                EnumSet.of(
+                        KeyContext.ENGINEERING,
+                        KeyContext.SENSORS,
+                        KeyContext.HAND,
+                        KeyContext.COMMAND,
+                        KeyContext.CREW_GAMES);
+            case TAKE_TOOL, KNOCK, CRANK, STOP_WORK -> EnumSet.of(KeyContext.HAND);
             case BREAKER -> EnumSet.of(KeyContext.ENGINEERING);
             case LOCK, RELAY, SENSOR_MODE -> EnumSet.of(KeyContext.SENSORS);
             case NEXT_DOOR, VENT, FOAM, SCRUBBER -> EnumSet.of(KeyContext.LIFE_SUPPORT);
@@ -198,6 +212,7 @@ public enum KeyControl {
         ENGINEERING,
         SENSORS,
         LIFE_SUPPORT,
+        HAND,
         COMMAND,
         GAME_MASTER,
         /** Games that are played with one set of directions. */

@@ -33,6 +33,8 @@ class KeymapTest {
                     assertThat(keys.binding(control).key()).isInstanceOf(Input.Key.class);
                     assertThat(keys.binding(control).in(Binding.Slot.BUTTON).isPresent())
                             .isEqualTo(control != KeyControl.FULL_SCREEN
+                                    // No button is left for it, so a gamepad takes a hand from the menu.
+                                    && control != KeyControl.HAND
                                     && !LIKE_THE_ARROWS.contains(control)
                                     && !KeyControl.ANSWERS.contains(control)
                                     && !KeyControl.REFITS.contains(control));

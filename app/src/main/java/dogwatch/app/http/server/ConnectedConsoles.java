@@ -9,9 +9,9 @@ import dogwatch.app.http.wire.ShipUpdate;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.port.CampaignView;
+import dogwatch.sim.port.CrewSeat;
 import dogwatch.sim.port.ShipView;
 import dogwatch.sim.ship.ShipSimulation;
-import dogwatch.sim.ship.model.CrewPost;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.commands.CrewCommand;
@@ -64,10 +64,7 @@ final class ConnectedConsoles {
     }
 
     static List<String> stationHolders(ShipState state) {
-        return state.posts().stream()
-                .map(CrewPost::player)
-                .filter(Objects::nonNull)
-                .toList();
+        return state.playerNames();
     }
 
     ShipView ship() {
@@ -132,7 +129,8 @@ final class ConnectedConsoles {
         Function<List<ShipView>, String> frame = changes -> {
             ShipView now = ship;
             Station seat = console.seatOn(now.state());
-            ShipView seen = (console.master() ? now.withoutMedia() : now.forCrewAt(seat)).seenFrom(seat);
+            ShipView seen = (console.master() ? now.withoutMedia() : now.forCrewAt(seat))
+                    .seenAt(CrewSeat.heldBy(console.player(), now.state()).orElse(null));
             ShipUpdate.CampaignChange latest = campaign;
             boolean changed = !latest.equals(campaignSent.getAndSet(latest));
             return "data: " + Json.write(ShipUpdate.of(sent.getAndSet(seen), seen, names(), changed ? latest : null))

@@ -5,6 +5,7 @@ import dogwatch.app.http.wire.ApiError;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
+import dogwatch.sim.ship.model.hands.HandId;
 
 /** What a crew token may do. Each check passes a game master, and otherwise throws a 403 that gives the reason. */
 final class CrewRights {
@@ -15,6 +16,13 @@ final class CrewRights {
         String holder = ship.post(station).player();
         if (!caller.master() && holder != null && !holder.equals(caller.player())) {
             throw ApiError.forbidden(ErrorText.say("refused.station_held", holder));
+        }
+    }
+
+    /** Requires the hand to be the caller's own. Unlike a station, a free one takes no commands. */
+    static void requireHand(Caller caller, ShipState ship, HandId hand) {
+        if (!caller.master() && !caller.player().equals(ship.hands().seat(hand).player())) {
+            throw ApiError.forbidden(ErrorText.say("hand.refused.not_yours", hand.crewName()));
         }
     }
 

@@ -16,15 +16,20 @@ import dogwatch.app.http.wire.Requests;
 import dogwatch.app.http.wire.ShipReport;
 import dogwatch.app.http.wire.StoryReport;
 import dogwatch.app.store.ResultTables;
+import dogwatch.sim.contract.Keys;
 import dogwatch.sim.engine.GameRegistry;
+import dogwatch.sim.hands.HandView;
+import dogwatch.sim.hands.HandViews;
 import dogwatch.sim.port.ShipView;
 import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.WatchDifficulty;
 import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.model.commands.HandCommand;
 import dogwatch.sim.ship.model.commands.PanelCommand;
 import dogwatch.sim.ship.model.commands.ShipCommand;
+import dogwatch.sim.ship.model.hands.HandId;
 import dogwatch.sim.ship.rules.tasks.Tasks;
 import java.util.List;
 import java.util.Optional;
@@ -60,6 +65,8 @@ final class ShipRoutes {
                         .gives(
                                 ShipReport.class,
                                 request -> ShipReport.of(host.view().join())),
+                Route.get("/api/hands/{id}", "What a hand sees and can do, for its holder")
+                        .gives(HandView.class, this::hand),
                 Route.get("/api/story", "The story: what is to come, its flags and its hidden objectives")
                         .withAccess(Route.Access.MASTER)
                         .gives(
@@ -94,9 +101,22 @@ final class ShipRoutes {
                         "The path names an " + NameMatcher.unknown("game", request.path("type"), games.types())));
     }
 
+    private HandView hand(ApiRequest request) {
+        String typed = request.path("id");
+        HandId hand = Keys.parse(HandId.class, typed)
+                .orElseThrow(() -> new ApiError(
+                        ApiError.NOT_FOUND,
+                        "The path names an " + NameMatcher.unknown("hand", typed, Keys.all(HandId.class))));
+        ShipState ship = host.view().join().forCrewAt(null).state();
+        CrewRights.requireHand(request.caller(), ship, hand);
+        return HandViews.of(ship, hand);
+    }
+
     private ShipReport command(ApiRequest request) {
         ShipCommand command = Commands.read(request.json());
         if (command instanceof CrewCommand.TakeStation take) {
+            consoles.beforeTakingStation(players.actingName(request.caller(), take.player()));
+        } else if (command instanceof CrewCommand.TakeHand take) {
             consoles.beforeTakingStation(players.actingName(request.caller(), take.player()));
         }
         return ShipReport.of(host.change(view -> allowed(command, request.caller(), view.state()))
@@ -107,6 +127,10 @@ final class ShipRoutes {
     private ShipCommand allowed(ShipCommand command, Caller caller, ShipState ship) {
         if (command instanceof CrewCommand.TakeStation take) {
             return new CrewCommand.TakeStation(players.actingName(caller, take.player()), take.station());
+        } else if (command instanceof CrewCommand.TakeHand take) {
+            return new CrewCommand.TakeHand(players.actingName(caller, take.player()), take.hand());
+        } else if (command instanceof HandCommand control) {
+            CrewRights.requireHand(caller, ship, control.hand());
         } else if (command instanceof CrewCommand.HandBack back) {
             return new CrewCommand.HandBack(players.actingName(caller, back.player()));
         } else if (command instanceof CrewCommand.DoByHand order) {

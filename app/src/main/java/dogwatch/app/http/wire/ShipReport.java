@@ -22,6 +22,8 @@ import dogwatch.sim.ship.model.WatchDifficulty;
 import dogwatch.sim.ship.model.WatchProgress;
 import dogwatch.sim.ship.model.course.Course;
 import dogwatch.sim.ship.model.course.Fork;
+import dogwatch.sim.ship.model.hands.HandId;
+import dogwatch.sim.ship.model.hands.Tool;
 import dogwatch.sim.ship.model.interior.Interior;
 import dogwatch.sim.ship.model.interior.Person;
 import dogwatch.sim.ship.model.interior.Room;
@@ -52,6 +54,7 @@ public record ShipReport(
         List<SystemState> systems,
         List<Incident> incidents,
         List<StationReport> stations,
+        List<HandReport> hands,
         List<CircuitReport> circuits,
         List<RoomReport> rooms,
         List<ContactReport> contacts,
@@ -70,6 +73,10 @@ public record ShipReport(
         int score) {
     /** One station. The player is null while the AI crew hold it. */
     public record StationReport(Station id, @Nullable String player, boolean open) {}
+
+    /** One hand. The player is null while the AI crew hold it. */
+    public record HandReport(
+            HandId id, @Nullable String player, @Nullable Tool tool) {}
 
     /** One circuit. {@code power} is the setting, and {@code delivered} is what reaches the system. */
     public record CircuitReport(
@@ -147,6 +154,9 @@ public record ShipReport(
                 ship.incidents(),
                 ship.posts().stream()
                         .map(post -> new StationReport(post.station(), post.player(), post.open(ship.now())))
+                        .toList(),
+                ship.hands().seats().stream()
+                        .map(seat -> new HandReport(seat.id(), seat.player(), seat.tool()))
                         .toList(),
                 ship.power().circuits().stream().map(ShipReport::circuit).toList(),
                 ship.interior().rooms().stream()

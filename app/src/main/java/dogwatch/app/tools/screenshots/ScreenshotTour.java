@@ -3,12 +3,14 @@ package dogwatch.app.tools.screenshots;
 import dogwatch.app.format.UserError;
 import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.app.host.CampaignHost;
+import dogwatch.app.host.PlayerRecords;
 import dogwatch.app.host.SavedCampaigns;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;
 import dogwatch.app.tools.ScriptedConsole;
 import dogwatch.app.ui.ScreenNavigator;
 import dogwatch.app.ui.campaign.CampaignController;
+import dogwatch.app.ui.lobby.JoinController;
 import dogwatch.app.ui.practice.PracticeGames;
 import dogwatch.app.ui.practice.PracticeRun;
 import dogwatch.app.ui.watch.ViewscreenWindow;
@@ -28,6 +30,8 @@ import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Simulation;
 import dogwatch.sim.engine.Skill;
 import dogwatch.sim.engine.Ticks;
+import dogwatch.sim.hands.HandView;
+import dogwatch.sim.hands.HandViews;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.DirectorPlan;
 import dogwatch.sim.scenario.LegPlan;
@@ -37,6 +41,8 @@ import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.WatchDifficulty;
 import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.model.hands.HandId;
+import dogwatch.sim.ship.rules.hands.Job;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.motion.SteppedClock;
 import java.nio.file.Path;
@@ -44,6 +50,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import javafx.scene.Scene;
 import javafx.stage.Stage;
 
@@ -61,6 +68,7 @@ public final class ScreenshotTour {
 
     private static final int SETTLING_FRAMES = 120;
     private static final long SEED = 1;
+    private static final HandId HAND = HandId.OKAFOR;
 
     private final List<String> types;
     private final Path folder;
@@ -93,6 +101,7 @@ public final class ScreenshotTour {
             if (plan.screensToo()) {
                 tour.visitMenus();
                 tour.visitCampaign();
+                tour.visitLobby();
             }
         }
     }
@@ -112,8 +121,7 @@ public final class ScreenshotTour {
             step(SETTLING_FRAMES);
             shoot(Keys.of(station));
         }
-        console.press("tab-" + Keys.of(Station.LIFE_SUPPORT));
-        console.settle();
+        visitAHand(host);
         visitOtherSeats();
         console.press("tab-" + Keys.of(Station.LIFE_SUPPORT));
         console.settle();
@@ -142,6 +150,56 @@ public final class ScreenshotTour {
         shoot("watch_end");
         console.press("back");
         console.settle();
+    }
+
+    /** Pictures a hand at a fire with the extinguisher, and then at a repair's chore. */
+    private void visitAHand(ShipHost host) {
+        console.press("tab-hand");
+        console.settle();
+
+        host.send(new GameMasterCommand.RaiseTask(
+                        "", Station.SENSORS, SystemId.POWER_GRID, null, DirectorPlan.USUAL_DIFFICULTY))
+                .join();
+        host.send(new GameMasterCommand.StartIncident(
+                        Incident.Type.FIRE, Incident.Severity.MODERATE, Compartment.PUMP_ROOM, false))
+                .join();
+        followJob(host, Job.Kind.FIRE, view -> view.doing() == HandView.Doing.SPRAYING);
+        shoot("hand");
+        followJob(host, Job.Kind.REPAIR, view -> view.chore() != null);
+        shoot("hand_chore");
+    }
+
+    /** Takes the steps of the first job of that kind, and knocks on any door in the way, until the view is as wanted. */
+    private void followJob(ShipHost host, Job.Kind kind, Predicate<HandView> wanted) {
+        for (int second = 0; second < WATCH_SECONDS; second++) {
+            HandView view = HandViews.of(host.view().join().state(), HAND);
+            if (wanted.test(view)) {
+                break;
+            }
+            view.jobs().stream()
+                    .filter(job -> job.type() == kind)
+                    .findFirst()
+                    .map(HandView.JobLine::command)
+                    .or(() -> Optional.ofNullable(
+                            view.action(HandView.ActionKind.KNOCK).command()))
+                    .ifPresent(command -> host.send(command).join());
+            host.advance(ShipTime.millis(1)).join();
+            console.settle();
+            step(SETTLING_FRAMES / 4);
+        }
+        console.settle();
+        step(SETTLING_FRAMES / 2);
+    }
+
+    /** Hosts a watch on this machine alone, to picture its lobby. */
+    private void visitLobby() {
+        console.get(PlayerRecords.class).keepPlayerName("You").join();
+        FxThread.run(console.get(ScreenNavigator.class)::showStart);
+        List.of("open-host", "host-single", "begin-scenario").forEach(console::press);
+        FxThread.await("the lobby", () -> console.scene().lookup("#lobby") != null);
+        shoot("lobby");
+        FxThread.run(console.get(JoinController.class)::leave);
+        FxThread.await("the host to stop", () -> console.scene().lookup("#lobby") == null);
     }
 
     private void visitOtherSeats() {

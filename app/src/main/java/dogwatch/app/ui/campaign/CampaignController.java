@@ -74,7 +74,7 @@ public final class CampaignController {
 
     private void showLeg() {
         console.whenDone(
-                campaigns.lastStation(),
+                campaigns.lastSeat(),
                 station -> watches.boardLeg(station, new WatchController.Exits(navigation::showStart, this::debrief)));
     }
 

@@ -14,8 +14,8 @@ import dogwatch.app.store.SettingsTable;
 import dogwatch.app.ui.window.Console;
 import dogwatch.app.ui.window.Navigation;
 import dogwatch.sim.contract.Exhaustive;
-import dogwatch.sim.contract.Station;
 import dogwatch.sim.engine.GameRegistry;
+import dogwatch.sim.port.CrewSeat;
 import dogwatch.styles.Look;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Prompt;
@@ -145,8 +145,8 @@ public final class JoinController {
     }
 
     /** Joins the ship at once, at the station if one is given. If that fails, the join screen says why. */
-    public void join(String address, String code, Optional<Station> station) {
-        console.whenDone(name(), name -> showJoinScreen(name, address, code).submit(station));
+    public void join(String address, String code, Optional<CrewSeat> seat) {
+        console.whenDone(name(), name -> showJoinScreen(name, address, code).submit(seat));
     }
 
     private JoinScreen showJoinScreen(String name, String address, String code) {
@@ -164,7 +164,7 @@ public final class JoinController {
                 .thenApply(kept -> kept.flatMap(PlayerNames::repair).orElse(fallback));
     }
 
-    private void join(JoinTarget joinTarget, String name, Optional<Station> station, Consumer<Throwable> failed) {
+    private void join(JoinTarget joinTarget, String name, Optional<CrewSeat> seat, Consumer<Throwable> failed) {
         console.whenDone(
                 CompletableFuture.supplyAsync(() -> RemoteShipConnection.join(joinTarget, name, games, outbox)),
                 berth -> {
@@ -178,7 +178,7 @@ public final class JoinController {
                         memory.remember(berth);
                     }
                     console.unveil();
-                    next.begin(berth, station);
+                    next.begin(berth, seat);
                 },
                 failed);
     }
@@ -209,7 +209,7 @@ public final class JoinController {
                 console::dismissQuestion);
     }
 
-    void leave() {
+    public void leave() {
         memory.leave();
         CompletableFuture<Void> left = Optional.ofNullable(sharedShipController)
                 .map(SharedShipController::end)

@@ -7,7 +7,7 @@ import dogwatch.app.host.PlayerNames;
 import dogwatch.app.http.client.JoinTarget;
 import dogwatch.app.http.lan.Lan;
 import dogwatch.app.ui.menu.ScenarioPoster;
-import dogwatch.sim.contract.Station;
+import dogwatch.sim.port.CrewSeat;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
@@ -46,7 +46,7 @@ final class JoinScreen {
     /** Tries to join a ship, and passes any failure to the callback. */
     @FunctionalInterface
     interface Joiner {
-        void join(JoinTarget joinTarget, String name, Optional<Station> station, Consumer<Throwable> failed);
+        void join(JoinTarget joinTarget, String name, Optional<CrewSeat> seat, Consumer<Throwable> failed);
     }
 
     private final Look look;
@@ -124,13 +124,13 @@ final class JoinScreen {
         Boxes.show(earlier, true);
     }
 
-    void submit(Optional<Station> station) {
+    void submit(Optional<CrewSeat> seat) {
         try {
             JoinTarget joinTarget = JoinTarget.of(address.getText(), code.getText());
             String player = PlayerNames.clean(name.getText());
             Tone.INFO.on(status).setText(look.text("join.trying"));
             go.setDisable(true);
-            joiner.join(joinTarget, player, station, this::refuse);
+            joiner.join(joinTarget, player, seat, this::refuse);
         } catch (UserError e) {
             refuse(e);
         }

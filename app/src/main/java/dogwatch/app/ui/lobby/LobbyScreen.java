@@ -6,6 +6,7 @@ import dogwatch.sim.campaign.model.Campaign;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.Station;
+import dogwatch.sim.port.CrewSeat;
 import dogwatch.sim.ship.model.CrewPost;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.styles.Look;
@@ -32,16 +33,18 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** The screen where players pick a seat and see who is aboard, and the game master starts the watch. */
 final class LobbyScreen {
     private static final double SIDE_WIDTH = 520;
+    private static final double ROW_HEIGHT = 44;
     private static final int MOST_BRIEFING_BREAKS = 3;
 
     /** What the lobby's controls do. */
     record Actions(
-            Consumer<Station> takeStation,
+            Consumer<CrewSeat> takeSeat,
             Runnable beMaster,
             Runnable project,
             Runnable chart,
@@ -58,6 +61,7 @@ final class LobbyScreen {
     private final Optional<LobbyHostControls> hostControls;
     private final Map<Station, SeatTile> seats = new EnumMap<>(Station.class);
     private final List<SeatTile> tiles = new ArrayList<>();
+    private final HandTiles hands;
     private final SeatTile master;
     private final Label title = Type.TITLE.paragraph("");
     private final Label standing = Type.BODY.paragraph("", Tone.INFO);
@@ -93,7 +97,7 @@ final class LobbyScreen {
                             Tone.of(station),
                             look.texts().name("station", station),
                             look.texts().name("station.role", station),
-                            () -> actions.takeStation().accept(station)));
+                            () -> actions.takeSeat().accept(CrewSeat.of(station))));
         }
         master = new SeatTile(
                 look,
@@ -101,18 +105,27 @@ final class LobbyScreen {
                 Tone.PINK,
                 look.text("lobby.master"),
                 look.text(connection.master() ? "lobby.master.detail" : "lobby.master.locked"),
-                actions.beMaster());
+                actions.beMaster(),
+                SeatTile.HALF_WIDTH);
 
         tiles.addAll(seats.values());
-        tiles.add(new SeatTile(
+        SeatTile viewscreen = new SeatTile(
                 look,
                 "viewscreen",
                 Tone.STEEL,
                 look.text("lobby.viewscreen"),
                 look.text("lobby.viewscreen.detail"),
-                actions.project()));
-        tiles.add(master);
+                actions.project(),
+                SeatTile.HALF_WIDTH);
+        hands = new HandTiles(look, actions.takeSeat());
         list.getChildren().addAll(tiles);
+        list.getChildren().addAll(hands, Boxes.growing(new HBox(Boxes.GAP, viewscreen, master)));
+        tiles.addAll(List.of(viewscreen, master));
+        // The rows share the height equally, whatever is in them.
+        list.getChildren().forEach(row -> {
+            ((Region) row).setMinHeight(ROW_HEIGHT);
+            ((Region) row).setPrefHeight(ROW_HEIGHT);
+        });
 
         start = Boxes.styled(Buttons.primary(look, "lobby-start", "", actions.start()), "large");
         debrief = Buttons.primary(look, "lobby-debrief", look.text("lobby.debrief"), actions.debrief());
@@ -161,9 +174,8 @@ final class LobbyScreen {
     }
 
     Node firstFocus() {
-        return seats.values().stream()
+        return Stream.<Node>concat(seats.values().stream(), hands.buttons())
                 .filter(seat -> !seat.isDisabled())
-                .<Node>map(seat -> seat)
                 .findFirst()
                 .orElse(afterwards.isVisible() ? (chart.isVisible() ? chart : debrief) : page);
     }
@@ -180,6 +192,7 @@ final class LobbyScreen {
             seat.setDisable(
                     !seating || (post.player() != null && !connection.name().equals(post.player())));
         });
+        hands.show(ship, connection.name(), seating);
         master.setDisable(!connection.master() || !seating);
         title.setText(ship.scenario().name());
         String story = ship.scenario().script().briefing();

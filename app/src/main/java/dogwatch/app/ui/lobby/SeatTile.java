@@ -18,6 +18,10 @@ import javafx.scene.layout.VBox;
 final class SeatTile extends StackPane {
     private static final double FACE_WIDTH = 900;
 
+    /** The width of the content of a tile that shares its row with another. */
+    static final double HALF_WIDTH = 412;
+
+    private static final double EMBLEM_ROOM = 112;
     private static final double SMALL_EMBLEM = 0.62;
     private static final PseudoClass COMPACT = PseudoClass.getPseudoClass("compact");
 
@@ -26,16 +30,30 @@ final class SeatTile extends StackPane {
     private final Node smallEmblem;
     private final Label holder = Boxes.unsqueezed(Type.LEAD.label(""));
 
+    /** Makes a tile that has a row to itself. */
     SeatTile(Look look, String key, Tone tone, String name, String detail, Runnable take) {
+        this(look, key, tone, name, detail, take, FACE_WIDTH);
+    }
+
+    SeatTile(Look look, String key, Tone tone, String name, String detail, Runnable take, double width) {
         button = Boxes.styled(Buttons.plain(look, "seat-" + key, "", take), "seat");
         Art art = Art.of(SeatTile.class, "seat-" + key).tinted(tone);
         emblem = look.sprite(art);
         smallEmblem = look.sprite(art.zoomed(SMALL_EMBLEM));
         setCompact(false);
-        VBox words = new VBox(Boxes.TIGHT, Type.TITLE.label(name, tone), Type.NOTE.label(detail));
+        VBox words = new VBox(
+                Boxes.TIGHT,
+                Type.TITLE.label(name, tone),
+                width < FACE_WIDTH ? Boxes.styled(Type.NOTE.paragraph(detail), "fine-print") : Type.NOTE.label(detail));
         words.setAlignment(Pos.CENTER_LEFT);
-        button.setGraphic(
-                Boxes.wide(Boxes.row(Boxes.MARGIN, emblem, smallEmblem, words, Boxes.spring(), holder), FACE_WIDTH));
+        if (width < FACE_WIDTH) {
+            Boxes.wide(words, width - EMBLEM_ROOM);
+        }
+        button.setGraphic(Boxes.wide(
+                width < FACE_WIDTH
+                        ? Boxes.row(Boxes.MARGIN, emblem, smallEmblem, words)
+                        : Boxes.row(Boxes.MARGIN, emblem, smallEmblem, words, Boxes.spring(), holder),
+                width));
         button.setAccessibleText(name);
         button.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
         getChildren().add(button);

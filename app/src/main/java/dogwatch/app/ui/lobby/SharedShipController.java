@@ -19,8 +19,8 @@ import dogwatch.sim.campaign.model.Campaign;
 import dogwatch.sim.contract.Exhaustive;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.port.CampaignView;
+import dogwatch.sim.port.CrewSeat;
 import dogwatch.sim.port.ShipView;
-import dogwatch.sim.ship.model.CrewPost;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
@@ -65,7 +65,7 @@ final class SharedShipController {
     private @Nullable WatchController duty;
     private @Nullable BetweenLegsController chart;
     private Optional<CampaignView> campaign = Optional.empty();
-    private Optional<Station> wanted = Optional.empty();
+    private Optional<CrewSeat> wanted = Optional.empty();
     private List<String> aboard = List.of();
 
     /** Updates the lobby or the viewscreen. A {@link WatchController} updates its own screen. */
@@ -107,9 +107,9 @@ final class SharedShipController {
     }
 
     /** The campaign is followed first, because the host sends each change of it just before a view of the ship. */
-    void begin(RemoteShipConnection joined, Optional<Station> station) {
+    void begin(RemoteShipConnection joined, Optional<CrewSeat> seat) {
         connection = joined;
-        wanted = station;
+        wanted = seat;
         subscriptions.add(joined.campaign().watchCampaign(next -> Platform.runLater(() -> campaign = next)));
         subscriptions.add(joined.watch(next -> Platform.runLater(() -> show(next))));
         subscriptions.add(joined.watchLink(link -> Platform.runLater(() -> show(link))));
@@ -161,7 +161,7 @@ final class SharedShipController {
         } else if (anotherWatch && !projecting) {
             console.closeGame();
             showLobby();
-            wanted.ifPresent(this::takeStation);
+            wanted.ifPresent(this::takeSeat);
             wanted = Optional.empty();
         } else if (projecting && (anotherWatch || projectingChart != betweenLegs())) {
             showViewscreen();
@@ -190,12 +190,12 @@ final class SharedShipController {
         boolean mastering = connection().master() && !inLobby;
         leaveScreen();
         console.closeGame();
-        Optional<Station> seat = leg.postOf(name()).map(CrewPost::station);
+        Optional<CrewSeat> seat = CrewSeat.heldBy(name(), leg);
         if (seat.isPresent()) {
             openWatchScreen(seat.get(), false);
             requireNonNull(duty).brief();
         } else if (mastering) {
-            openWatchScreen(Station.ENGINEERING, true);
+            openWatchScreen(CrewSeat.of(Station.ENGINEERING), true);
         } else {
             showLobby();
         }
@@ -214,7 +214,7 @@ final class SharedShipController {
 
     /** Between legs a seat is also a vote, so a player who becomes the game master or the viewscreen gives theirs up. */
     private void giveUpSeat(Runnable then) {
-        if (betweenLegs() && requireNonNull(ship).state().postOf(name()).isPresent()) {
+        if (betweenLegs() && requireNonNull(ship).state().seated(name())) {
             console.whenDone(connection().send(new CrewCommand.HandBack(name())), done -> then.run());
         } else {
             then.run();
@@ -279,8 +279,8 @@ final class SharedShipController {
         leaveScreen();
         inLobby = true;
         LobbyScreen.Actions actions = new LobbyScreen.Actions(
-                this::takeStation,
-                () -> giveUpSeat(() -> sitDown(Station.ENGINEERING, true)),
+                this::takeSeat,
+                () -> giveUpSeat(() -> sitDown(CrewSeat.of(Station.ENGINEERING), true)),
                 () -> giveUpSeat(this::showViewscreen),
                 this::showBetweenLegs,
                 () -> console.showErrorIfItFails(connection().send(new GameMasterCommand.SetPaused(false))),
@@ -298,20 +298,19 @@ final class SharedShipController {
         console.show(lobby.node(), lobby.firstFocus());
     }
 
-    private void takeStation(Station station) {
-        console.whenDone(
-                connection().send(new CrewCommand.TakeStation(name(), station)), taken -> sitDown(station, false));
+    private void takeSeat(CrewSeat seat) {
+        console.whenDone(connection().send(seat.takenBy(name())), taken -> sitDown(seat, false));
     }
 
-    private void sitDown(Station station, boolean asMaster) {
+    private void sitDown(CrewSeat seat, boolean asMaster) {
         if (betweenLegs() && !ended) {
             showBetweenLegs();
         } else {
-            openWatchScreen(station, asMaster);
+            openWatchScreen(seat, asMaster);
         }
     }
 
-    private void openWatchScreen(Station station, boolean asMaster) {
+    private void openWatchScreen(CrewSeat seat, boolean asMaster) {
         if (ended) {
             return;
         }
@@ -319,7 +318,7 @@ final class SharedShipController {
         duty = duties.get();
         duty.start(
                 connection(),
-                new WatchArrival(requireNonNull(ship), name(), station, asMaster),
+                new WatchArrival(requireNonNull(ship), name(), seat, asMaster),
                 new WatchController.Exits(this::standDown, this::debrief));
     }
 

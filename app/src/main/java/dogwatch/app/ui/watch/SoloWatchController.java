@@ -9,7 +9,7 @@ import dogwatch.app.ui.window.Console;
 import dogwatch.app.ui.window.Navigation;
 import dogwatch.app.ui.window.WatchChoice;
 import dogwatch.sim.contract.ShipTime;
-import dogwatch.sim.contract.Station;
+import dogwatch.sim.port.CrewSeat;
 import dogwatch.sim.port.ShipView;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.styles.Look;
@@ -87,7 +87,7 @@ public final class SoloWatchController {
     }
 
     /** Shows the campaign's leg that is the present watch. A player who holds no station yet gets the given one. */
-    public void boardLeg(Optional<Station> usual, WatchController.Exits exits) {
+    public void boardLeg(Optional<CrewSeat> usual, WatchController.Exits exits) {
         board(host.view(), usual, exits);
     }
 
@@ -98,7 +98,7 @@ public final class SoloWatchController {
                 new WatchController.Exits(navigation::showStart, ended -> debrief(ended.watchId(), ended.state())));
     }
 
-    private void board(CompletableFuture<ShipView> first, Optional<Station> usual, WatchController.Exits exits) {
+    private void board(CompletableFuture<ShipView> first, Optional<CrewSeat> usual, WatchController.Exits exits) {
         console.whenDone(
                 first.thenCombine(
                         records.playerName(),

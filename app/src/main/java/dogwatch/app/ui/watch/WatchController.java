@@ -12,10 +12,10 @@ import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.port.ShipView;
 import dogwatch.sim.scenario.Posture;
 import dogwatch.sim.ship.ShipSimulation;
-import dogwatch.sim.ship.model.CrewPost;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.model.commands.HandCommand;
 import dogwatch.sim.ship.model.commands.HostCommand;
 import dogwatch.sim.ship.model.commands.PanelCommand;
 import dogwatch.sim.ship.model.commands.ShipCommand;
@@ -105,7 +105,7 @@ public final class WatchController implements StationActions {
         exits = then;
         ship = arrival.view();
         player = arrival.player();
-        screen = new WatchScreen(look, clock, arrival.view(), player, arrival.station(), this);
+        screen = new WatchScreen(look, clock, arrival.view(), player, arrival.seat(), this);
         desk.setMinSize(0, 0);
         desk.getChildren().setAll(screen);
         console.show(desk, screen);
@@ -113,7 +113,7 @@ public final class WatchController implements StationActions {
         if (arrival.asMaster()) {
             openMaster();
         } else if (arrival.view().state().running()) {
-            send(new CrewCommand.TakeStation(player, arrival.station()));
+            send(screen.seat().takenBy(player));
         }
         sounds.hear(on, arrival.view());
         stopWatching = on.watch(next -> Platform.runLater(() -> show(next)));
@@ -167,7 +167,8 @@ public final class WatchController implements StationActions {
             return;
         }
         if (shipClock.pace() == ShipPace.FAST) {
-            Interruption.between(state(), next.state(), requireNonNull(screen).station())
+            Interruption.between(
+                            state(), next.state(), requireNonNull(screen).seat().station())
                     .ifPresent(reason -> {
                         setPace(ShipPace.NORMAL);
                         requireNonNull(screen).showStopped(reason);
@@ -269,7 +270,7 @@ public final class WatchController implements StationActions {
     @Override
     public void send(ShipCommand command) {
         handedBack = command instanceof CrewCommand.HandBack;
-        if (command instanceof PanelCommand) {
+        if (command instanceof PanelCommand || command instanceof HandCommand) {
             retakeStation();
         }
         console.showErrorIfItFails(connection().send(command));
@@ -277,8 +278,8 @@ public final class WatchController implements StationActions {
 
     /** Takes the station again if the player does not hold one, as after handing it back. */
     private void retakeStation() {
-        if (state().postOf(player).isEmpty()) {
-            send(new CrewCommand.TakeStation(player, requireNonNull(screen).station()));
+        if (!state().seated(player)) {
+            send(requireNonNull(screen).seat().takenBy(player));
         }
     }
 
@@ -299,7 +300,12 @@ public final class WatchController implements StationActions {
                                 this::openSettings,
                                 () -> send(new CrewCommand.HandBack(player)),
                                 this::visitDeck,
+                                this::beAHand,
                                 runShip));
+    }
+
+    private void beAHand() {
+        requireNonNull(screen).goToAHand();
     }
 
     /** Takes the player to the deck, and hands their station to the AI crew meanwhile. */
@@ -349,7 +355,7 @@ public final class WatchController implements StationActions {
                 clock,
                 requireNonNull(ship),
                 player,
-                requireNonNull(screen).station(),
+                requireNonNull(screen).seat(),
                 this);
         screen.showPace(shipClock.pace());
         desk.getChildren().setAll(screen);
@@ -406,10 +412,10 @@ public final class WatchController implements StationActions {
         desk.getChildren().setAll(station);
         station.show(requireNonNull(ship));
         console.giveKeysTo(station);
-        CrewPost post = state().post(station.station());
+
         // A campaign's crew keep their seats from leg to leg, so one who was away takes theirs back even after the end.
-        if (post.player() == null && (state().running() || ShipSimulation.betweenLegs(state()))) {
-            send(new CrewCommand.TakeStation(player, post.station()));
+        if (station.seat().player(state()).isEmpty() && (state().running() || ShipSimulation.betweenLegs(state()))) {
+            send(station.seat().takenBy(player));
         }
     }
 

@@ -23,6 +23,7 @@ record WatchMenu(Console console, Look look) {
             Runnable settings,
             Runnable handBack,
             Runnable deck,
+            Runnable hand,
             Optional<Runnable> runShip) {}
 
     /** Opens the menu. A solo ship pauses while it is open, but a shared one does not. */
@@ -47,6 +48,7 @@ record WatchMenu(Console console, Look look) {
                                 look.withKey("pause.viewscreen", KeyControl.VIEWSCREEN),
                                 choices.viewscreen()),
                         console.answerButton("open-settings", look.text("settings"), choices.settings()),
+                        console.answerButton("be-a-hand", look.text("pause.hand"), choices.hand()),
                         console.answerButton("hand-back", look.text("pause.hand_back"), choices.handBack()),
                         console.answerButton("visit-deck", look.text("pause.deck"), choices.deck()));
         console.ask(menu.with(others), console::dismissQuestion);

@@ -61,7 +61,7 @@ public final class HandJobs {
         return of(ship, hand).stream().filter(job -> job.id().equals(jobId)).findFirst();
     }
 
-    static String idOf(Task task) {
+    public static String idOf(Task task) {
         return "task:" + task.id();
     }
 

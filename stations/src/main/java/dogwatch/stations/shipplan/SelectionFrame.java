@@ -1,4 +1,4 @@
-package dogwatch.stations.lifesupport;
+package dogwatch.stations.shipplan;
 
 import dogwatch.styles.motion.Ease;
 import java.util.List;
@@ -10,7 +10,7 @@ import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
 
 /** A frame that glides from one thing on the plan to the next. */
-final class SelectionFrame extends Group {
+public final class SelectionFrame extends Group {
     private static final double THICKNESS = 4;
     private static final double ARRIVED = 0.5;
 
@@ -21,7 +21,7 @@ final class SelectionFrame extends Group {
     private Rectangle2D shown = Rectangle2D.EMPTY;
     private Rectangle2D wanted = Rectangle2D.EMPTY;
 
-    SelectionFrame(String id, Color colour) {
+    public SelectionFrame(String id, Color colour) {
         sides.forEach(side -> side.setFill(colour));
         getChildren().addAll(sides);
         setId(id);
@@ -29,7 +29,7 @@ final class SelectionFrame extends Group {
         setVisible(false);
     }
 
-    void frame(Optional<Rectangle2D> area) {
+    public void frame(Optional<Rectangle2D> area) {
         area.ifPresent(next -> wanted = next);
         if (!isVisible()) {
             draw(wanted);
@@ -37,7 +37,7 @@ final class SelectionFrame extends Group {
         setVisible(area.isPresent());
     }
 
-    void animate(double seconds) {
+    public void animate(double seconds) {
         if (!shown.equals(wanted)) {
             draw(new Rectangle2D(
                     towards(shown.getMinX(), wanted.getMinX(), seconds),

@@ -1,14 +1,13 @@
-package dogwatch.stations.lifesupport;
+package dogwatch.stations.shipplan;
 
 import dogwatch.sim.scenario.Compartment;
-import dogwatch.stations.shipplan.PlanLayout;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 
 /** A direction in which to move the selection on the ship's plan. */
-enum Direction {
+public enum Direction {
     UP(0, -1),
     DOWN(0, 1),
     LEFT(-1, 0),
@@ -26,7 +25,7 @@ enum Direction {
     }
 
     /** Returns the room in this direction that is nearest to a point in the current room. */
-    Optional<Compartment> from(Compartment room, Point2D point) {
+    public Optional<Compartment> from(Compartment room, Point2D point) {
         Comparator<Compartment> nearest = Comparator.comparingDouble(
                 other -> PlanLayout.nearestIn(other, point).distance(point));
         return Stream.of(Compartment.values())
