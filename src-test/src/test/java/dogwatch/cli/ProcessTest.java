@@ -128,6 +128,9 @@ class ProcessTest {
                 "campaign_chart",
                 "campaign_port",
                 "campaign_ending",
+                "hand",
+                "hand_chore",
+                "lobby",
                 "viewscreen",
                 "watch_end"));
         names.addAll(Registered.types());

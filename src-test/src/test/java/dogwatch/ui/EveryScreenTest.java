@@ -234,6 +234,14 @@ abstract class EveryScreenTest extends ConsoleTest {
         pass(10);
         step(2);
         check("hand");
+        for (int step = 0; step < 20 && !present("chore-panel"); step++) {
+            tap(KeyControl.PICK_1);
+            tap(KeyControl.KNOCK);
+            settle();
+            pass(2);
+        }
+        assertThat(present("chore-panel")).isTrue();
+        check("a hand's chore");
         for (KeyControl opener : List.of(KeyControl.OBJECTIVES, KeyControl.BACK)) {
             tap(opener);
             check(Keys.of(opener));

@@ -41,7 +41,8 @@ final class PlanInset extends Pane {
 
     void show(ShipState ship) {
         plan.show(ship);
-        plan.showPeople(ship.roomsKnown());
+        // A hand's console is not told where the others are.
+        plan.showPeople(ship.roomsKnown() && ship.hands().airReported() == null);
         shield.setOpacity(Math.sqrt(ship.output(SystemId.SHIELDS) / 2));
     }
 

@@ -129,8 +129,12 @@ final class ConnectedConsoles {
         Function<List<ShipView>, String> frame = changes -> {
             ShipView now = ship;
             Station seat = console.seatOn(now.state());
-            ShipView seen = (console.master() ? now.withoutMedia() : now.forCrewAt(seat))
-                    .seenAt(CrewSeat.heldBy(console.player(), now.state()).orElse(null));
+            // A game master's console often drives the projector too, so its own screen narrows it to a hand's sight.
+            ShipView seen = console.master()
+                    ? now.withoutMedia().seenFrom(seat)
+                    : now.forCrewAt(seat)
+                            .seenAt(CrewSeat.heldBy(console.player(), now.state())
+                                    .orElse(null));
             ShipUpdate.CampaignChange latest = campaign;
             boolean changed = !latest.equals(campaignSent.getAndSet(latest));
             return "data: " + Json.write(ShipUpdate.of(sent.getAndSet(seen), seen, names(), changed ? latest : null))
