@@ -74,11 +74,11 @@ class SettingsTest extends BeaconConsoleTest {
         openSection("keys");
         rebind(KeyControl.ACTION, KeyCode.G);
         rebind(KeyControl.CONFIRM, KeyCode.K);
-        rebind(KeyControl.DOWN, KeyCode.F12);
+        rebind(KeyControl.DOWN, KeyCode.INSERT);
         assertThat(words("conflicts")).startsWith("No conflicts");
         tap(KeyControl.BACK);
-        assertThat(words("start")).contains("Up F12");
-        hands.tap(KeyCode.F12);
+        assertThat(words("start")).contains("Up Insert");
+        hands.tap(KeyCode.INSERT);
         assertThat(node("open-campaigns").isFocused()).isTrue();
 
         startWatch();

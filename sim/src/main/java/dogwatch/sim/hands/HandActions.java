@@ -110,7 +110,12 @@ record HandActions(ShipState ship, HandSeat seat, Person self, List<Job> jobs, L
         return new Action(
                 ActionKind.STOP,
                 words("stop"),
-                words(!active ? "stop.none" : seat.work() instanceof HandWork.Chores ? "stop.chores" : "stop.here"),
+                words(
+                        !active
+                                ? "stop.none"
+                                : seat.work() instanceof HandWork.Chores
+                                        ? "stop.chores"
+                                        : seat.work() == null ? "stop.here" : "stop.work"),
                 active ? stop : null);
     }
 

@@ -151,8 +151,14 @@ public final class BannerText {
         return ship.interior().people().stream()
                 .filter(person -> person.suffering() != null)
                 .min(Comparator.comparingDouble(Person::health))
-                .map(person ->
-                        new Item(Kind.WARNING, plight(person, ship.hands().nameOf(person.name()))));
+                .map(person -> new Item(
+                        Kind.WARNING,
+                        plight(
+                                person,
+                                ship.hands()
+                                        .heldAs(person.name())
+                                        .map(seat -> texts.get("bulletin.held", person.name(), seat.holder()))
+                                        .orElse(person.name()))));
     }
 
     private String plight(Person person, String name) {

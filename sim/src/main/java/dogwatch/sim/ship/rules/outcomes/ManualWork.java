@@ -100,8 +100,7 @@ public final class ManualWork {
                 member.name(), state.now(), new Task.ByHand(state.now() + ShipTime.millis(plan.secondsByHand()))));
         ship.set(state.interior().with(state.interior().person(member.name()).withStaysUntil(0)));
         if (!member.name().equals(task.claimedBy())) {
-            ship.log(new ShipEvent.TaskHandedOut(
-                    task.id(), plan.title(), state.hands().nameOf(member.name())));
+            ship.log(new ShipEvent.TaskHandedOut(task.id(), plan.title(), member.name()));
         }
     }
 
