@@ -15,10 +15,10 @@ import dogwatch.fx.overlay.Overlay;
 import dogwatch.fx.overlay.OverlayPhase;
 import dogwatch.games.Registered;
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.contract.Station;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.offwatch.Party;
 import dogwatch.sim.offwatch.model.Activity;
+import dogwatch.sim.port.CrewSeat;
 import dogwatch.styles.Look;
 import dogwatch.styles.Preferences;
 import dogwatch.styles.input.KeyBindings;
@@ -88,7 +88,7 @@ final class ConsoleProcess {
             if (args[2].isEmpty()) {
                 joining.showJoinScreen();
             } else {
-                joining.join(args[2], "", Keys.parse(Station.class, args[3]));
+                joining.join(args[2], "", CrewSeat.parse(args[3]));
             }
         });
         BufferedReader input = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));

@@ -230,6 +230,18 @@ abstract class EveryScreenTest extends ConsoleTest {
             step(2);
             check(Keys.of(station));
         }
+        tap(KeyControl.HAND);
+        pass(10);
+        step(2);
+        check("hand");
+        for (int step = 0; step < 20 && !present("chore-panel"); step++) {
+            tap(KeyControl.PICK_1);
+            tap(KeyControl.KNOCK);
+            settle();
+            pass(2);
+        }
+        assertThat(present("chore-panel")).isTrue();
+        check("a hand's chore");
         for (KeyControl opener : List.of(KeyControl.OBJECTIVES, KeyControl.BACK)) {
             tap(opener);
             check(Keys.of(opener));

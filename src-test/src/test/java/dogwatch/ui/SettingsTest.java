@@ -72,18 +72,18 @@ class SettingsTest extends BeaconConsoleTest {
     @Test
     void aReboundKeyWorksTheGameAndThePromptsShowIt() {
         openSection("keys");
-        rebind(KeyControl.ACTION, KeyCode.G);
-        rebind(KeyControl.CONFIRM, KeyCode.K);
-        rebind(KeyControl.DOWN, KeyCode.F12);
+        rebind(KeyControl.ACTION, KeyCode.DELETE);
+        rebind(KeyControl.CONFIRM, KeyCode.Y);
+        rebind(KeyControl.DOWN, KeyCode.INSERT);
         assertThat(words("conflicts")).startsWith("No conflicts");
         tap(KeyControl.BACK);
-        assertThat(words("start")).contains("Up F12");
-        hands.tap(KeyCode.F12);
+        assertThat(words("start")).contains("Up Insert");
+        hands.tap(KeyCode.INSERT);
         assertThat(node("open-campaigns").isFocused()).isTrue();
 
         startWatch();
         tap(KeyControl.PLAY);
-        assertThat(words("briefing")).contains("(K)", "\nG\n");
+        assertThat(words("briefing")).contains("(Y)", "\nDelete\n");
         begin();
         hands.press(KeyCode.SPACE);
         step(5);

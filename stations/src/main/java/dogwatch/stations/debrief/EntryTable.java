@@ -41,7 +41,7 @@ final class EntryTable extends TableView<Debrief.Entry> {
                 this,
                 look.text("debrief.column.who"),
                 MIDDLING,
-                entry -> entry.credit().to(),
+                entry -> String.join(", ", entry.credit().everyone()),
                 Type.NOTE::label);
         Columns.add(
                 this,

@@ -1,6 +1,7 @@
 package dogwatch.stations.debrief;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Outcome;
@@ -110,5 +111,18 @@ class DebriefTest {
         Debrief debrief = Debrief.of(ship().withTasks(
                         List.of(game("Ana", Outcome.SUCCESS, 900, 1000), game("Bo", Outcome.SUCCESS, 900, 1000))));
         assertThat(Award.of(debrief)).extracting(Award::name).containsExactly("Ana", "Bo");
+    }
+
+    @Test
+    void aSharedGameIsCreditedToEachOfItsPlayersAndTheyShareItsPoints() {
+        Task.Credit credit = new Task.Credit(
+                "Ana", 101, new Task.Played("attempt", "game", Outcome.SUCCESS, 505, 1), List.of("Bo", "Cy"));
+        Task task = Task.raised(
+                        "job", TaskPlan.of("job", Message.literal("Job"), Message.literal(""), Station.ENGINEERING), 0)
+                .ended(TaskStatus.SUCCEEDED, 1, credit);
+
+        assertThat(Debrief.of(ship().withTasks(List.of(task))).tallies())
+                .extracting(Debrief.Tally::name, Debrief.Tally::points)
+                .containsExactly(tuple("Ana", 35), tuple("Bo", 33), tuple("Cy", 33));
     }
 }

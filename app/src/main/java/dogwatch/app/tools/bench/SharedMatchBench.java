@@ -13,10 +13,10 @@ import dogwatch.sim.controls.ControlInput;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Rng;
+import dogwatch.sim.port.CrewSeat;
 import dogwatch.sim.scenario.TaskPlan;
 import dogwatch.sim.shared.MatchStage;
 import dogwatch.sim.shared.MatchStatus;
-import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.rules.tasks.TaskAdmission;
 import dogwatch.sim.talk.CrewAction;
 import dogwatch.sim.talk.CrewGame;
@@ -70,10 +70,9 @@ public final class SharedMatchBench {
 
     private void takeSeats() {
         List<Station> stations = List.of(Station.values());
-        for (int seat = 0; seat < stations.size(); seat++) {
-            consoles.get(seat)
-                    .send(new CrewCommand.TakeStation(consoles.get(seat).name(), stations.get(seat)))
-                    .join();
+        for (int seat = 0; seat < CONSOLES; seat++) {
+            CrewSeat place = seat < stations.size() ? CrewSeat.of(stations.get(seat)) : new CrewSeat.AsHand(null);
+            consoles.get(seat).send(place.takenBy(consoles.get(seat).name())).join();
         }
     }
 

@@ -91,6 +91,12 @@ public record Task(
             this(to, points, game, null);
         }
 
+        /** Returns one player's part of the points. Partners share them equally, and the first takes what is left over. */
+        public int shareOf(String name) {
+            int players = everyone().size();
+            return points / players + (name.equals(to) ? points % players : 0);
+        }
+
         public List<String> everyone() {
             return Stream.concat(Stream.of(to), Stream.ofNullable(partners).flatMap(List::stream))
                     .toList();
