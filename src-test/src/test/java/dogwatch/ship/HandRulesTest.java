@@ -409,4 +409,19 @@ class HandRulesTest {
         assertThat(ship.hands().tallyOf(ANA.crewName()).points())
                 .isGreaterThan(2 * ship.hands().tallyOf("Tanaka").points());
     }
+
+    @Test
+    void aHandStillGetsWorkWhenNoRoomIsSafe() {
+        HandWatch watch = new HandWatch("director: {intensity: 0}");
+        watch.ship = watch.ship.withInterior(watch.ship
+                .interior()
+                .withRooms(watch.ship.interior().rooms().stream()
+                        .map(room -> room.withVenting(true))
+                        .toList()));
+        watch.pass(8);
+
+        assertThat(watch.ship.hands().roundsOf(HandWatch.ANA))
+                .extracting(Round::room)
+                .containsExactly(Compartment.AIR_PLANT);
+    }
 }

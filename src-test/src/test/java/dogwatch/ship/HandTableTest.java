@@ -36,8 +36,14 @@ class HandTableTest {
                 .isLessThan(0.95 * all.get("mean_score").asDouble());
         if (WatchTableTest.SHOWS_A_RATE) {
             assertThat(all.get("won").asDouble() / SEEDS).isGreaterThanOrEqualTo(0.9);
-            assertThat(run(id, "--bot novice").get("mean_score").asDouble())
+            JsonNode novices = run(id, "--bot novice");
+            assertThat(novices.get("mean_score").asDouble())
                     .isLessThan(all.get("mean_score").asDouble());
+            if (id.equals("the-gauntlet")) {
+                assertThat(novices.get("won").asDouble() / SEEDS)
+                        .as("the hardest watch can still be lost")
+                        .isLessThanOrEqualTo(0.75);
+            }
         }
     }
 }

@@ -27,7 +27,13 @@ public final class Director {
     private static final double CRISIS_GAP_MILLIS = 40_000;
 
     /** Incidents come this much more often for each hand that is held. */
-    private static final double PACE_PER_HAND = 0.08;
+    private static final double PACE_PER_HAND = 0.25;
+
+    /** With this many hands held, one more incident may be at work at once. */
+    private static final double HANDS_PER_CRISIS = 3;
+
+    /** The chance, for each hand that is held, that an incident is one step more severe. */
+    private static final double SEVERITY_PER_HAND = 0.2;
 
     private static final double GAP_SPREAD = 0.25;
     private static final double CRISES_PER_INTENSITY = 3;
@@ -115,15 +121,18 @@ public final class Director {
                 .filter(type -> plan.contacts() || type != Incident.Type.DISTRESS_CALL)
                 .filter(type -> !state.course().lane().keepsAway(type) && suits(state, type, inbound > 0))
                 .toList();
-        if (choices.isEmpty() || live + inbound >= Math.max(1, CRISES_PER_INTENSITY * intensity)) {
+        int hands = state.hands().held().size();
+        if (choices.isEmpty()
+                || live + inbound >= Math.max(1, CRISES_PER_INTENSITY * intensity) + hands / HANDS_PER_CRISIS) {
             return;
         }
         Rng rng = ship.rng("crisis");
-        Incident.Severity severity = PacingRules.severity(state, rng);
+        Incident.Severity severity =
+                PacingRules.severity(state, rng).shifted(hands > 0 && rng.chance(SEVERITY_PER_HAND * hands) ? 1 : 0);
         long gap = Math.round(CRISIS_GAP_MILLIS
                 * state.difficulty().incidentGap()
                 / intensity
-                / (1 + PACE_PER_HAND * state.hands().held().size())
+                / (1 + PACE_PER_HAND * hands)
                 * rng.between(1 - GAP_SPREAD, 1 + GAP_SPREAD));
         ship.set(pacing.withNextCrisisAt(state.now() + Math.min(gap, left)));
         List<Incident.Type> ofTheLane = choices.stream()

@@ -67,8 +67,14 @@ final class HandRounds {
         }
     }
 
-    /** Sensors' secret warnings are not counted, since a round that vanished would give one away. */
+    /** When no room is safe there is nowhere to keep to, and the work is in the air plant. */
     private static boolean fit(ShipState ship, Compartment room) {
+        return safe(ship, room)
+                || (room == Compartment.AIR_PLANT && Compartment.OUTER.stream().noneMatch(other -> safe(ship, other)));
+    }
+
+    /** Sensors' secret warnings are not counted, since a round that vanished would give one away. */
+    private static boolean safe(ShipState ship, Compartment room) {
         return PeopleRules.safeToEnter(ship.seenFrom(null), room)
                 && !ship.orderGoals().contains(new Condition.OfRoom(room, Condition.RoomIs.SHUT));
     }
