@@ -40,6 +40,7 @@ class SharedCrewScreenTest extends JoinedConsoleTest {
         ana = new Seated(hosted, "Ana").at(Station.SENSORS);
         comeAboard(hosted, cable.address().getAuthority());
         clickOnceThere("seat-engineering");
+        Await.until("the station", () -> present("play-job"));
     }
 
     @AfterEach
@@ -138,5 +139,22 @@ class SharedCrewScreenTest extends JoinedConsoleTest {
 
         ana.await("the answer", status -> status.declined().contains("Bo"));
         Await.until("the card to go", () -> !present("invitation"));
+    }
+
+    @Test
+    void aHandOpensAGameAtTheAiCrewsStationByKeyboardAndCanPlayItWithTheAi() {
+        tap(KeyControl.HAND);
+        awaitWords("cards", "This takes two");
+
+        tap(KeyControl.PLAY);
+        awaitPhase(OverlayPhase.BRIEFING);
+        tap(KeyControl.CONFIRM);
+        awaitWords("gathering", "Play with an AI partner");
+        tap(KeyControl.NEXT);
+        tap(KeyControl.CONFIRM);
+        countIn(hosted);
+
+        assertThat(hosted.matches.updateFor("Bo").status().names()).containsExactly("Bo");
+        Await.until("the invitation to go", () -> ana.latest().invitations().isEmpty());
     }
 }

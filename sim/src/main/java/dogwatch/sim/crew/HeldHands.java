@@ -20,6 +20,7 @@ import dogwatch.sim.ship.rules.ShipTransaction;
 import dogwatch.sim.ship.rules.hands.HandControls;
 import dogwatch.sim.ship.rules.hands.HandDoors;
 import dogwatch.sim.ship.rules.interior.PeopleRules;
+import dogwatch.sim.ship.rules.tasks.CrewGameTasks;
 import java.util.Optional;
 
 /** How the AI crew work beside hands that someone holds, and the moves of the bots that hold any. */
@@ -32,6 +33,9 @@ final class HeldHands {
 
     /** Life support leaves a new fire to the hands for this long, unless it is about to spread. */
     private static final long FIRE_GRACE_MILLIS = 20_000;
+
+    /** A game for two is left for longer, as a hand must finish what they are doing and then find a partner. */
+    private static final long CREW_GAME_GRACE_MILLIS = 40_000;
 
     private static final double ABOUT_TO_SPREAD = 0.85;
 
@@ -57,6 +61,9 @@ final class HeldHands {
 
     /** Whether a station's bot leaves the repair for now. It leaves only as many as there are hands with none. */
     static boolean leftToThem(ShipState ship, Task task) {
+        if (CrewGameTasks.offeredToHands(ship, task)) {
+            return ship.now() - task.createdAt() < CREW_GAME_GRACE_MILLIS;
+        }
         long free = ship.hands().held().stream()
                 .map(seat -> seat.id().crewName())
                 .filter(name -> !ship.interior().person(name).down()

@@ -151,6 +151,10 @@ public final class CardColumn extends Panel {
         return stack.heightTaken() + FRAME_HEIGHT;
     }
 
+    public boolean isEmpty() {
+        return stack.lead().isEmpty();
+    }
+
     private void refresh() {
         stack.show(this::updatedCards, room);
         Boxes.show(empty, stack.lead().isEmpty());

@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The cards of one station, made and updated from the ship, in the order in which they need the player. A hand has no station, and only calls and forks. */
+/** The cards of one station, made and updated from the ship, in the order in which they need the player. A hand has no station, and only calls, forks and games for two. */
 final class StationCards {
     private final Look look;
     private final @Nullable Station station;
@@ -45,8 +45,9 @@ final class StationCards {
     /** Returns calls first, then pressing tasks, a fork, the other tasks and the requests on offer. */
     List<Card> show(ShipView ship) {
         ShipView seen = ship.seenFrom(station);
-        List<TaskCardModel> models =
-                station == null ? List.of() : TaskCardModel.at(station, seen, look.texts(), stakesText);
+        List<TaskCardModel> models = station == null
+                ? TaskCardModel.forHands(seen, look.texts(), stakesText)
+                : TaskCardModel.at(station, seen, look.texts(), stakesText);
         // Command chooses a lane on its panel.
         List<Decision> open = Lists.without(
                 UnansweredCards.decisionsAt(station, ship.state()),

@@ -23,6 +23,7 @@ import dogwatch.sim.ship.rules.interior.PeopleRules;
 import dogwatch.sim.ship.rules.outcomes.GoalObstacles;
 import dogwatch.sim.ship.rules.outcomes.ManualWork;
 import dogwatch.sim.ship.rules.outcomes.TaskAttempts;
+import dogwatch.sim.ship.rules.tasks.CrewGameTasks;
 import dogwatch.styles.text.Texts;
 import java.util.Comparator;
 import java.util.List;
@@ -72,6 +73,27 @@ public record TaskCardModel(
                 .toList();
     }
 
+    /** Returns the games for two that a hand may open. A hand has no say in how else the task is dealt with. */
+    static List<TaskCardModel> forHands(ShipView ship, Texts texts, StakesText stakesText) {
+        return ship.state().openTasks().stream()
+                .filter(task -> CrewGameTasks.offeredToHands(ship.state(), task) && ship.canPlay(task))
+                .map(task -> of(task, task.plan().station(), ship, texts, stakesText))
+                .map(card -> new TaskCardModel(
+                        card.task,
+                        card.win,
+                        card.lose,
+                        card.ifLeft,
+                        List.of(),
+                        card.goals,
+                        card.difficulty,
+                        card.countdown,
+                        card.progress,
+                        card.playLabel,
+                        HandAction.NONE,
+                        texts.get("task.among_jobs")))
+                .toList();
+    }
+
     /** Returns how many of a station's tasks are waiting for its holder. */
     static long waitingAt(Station station, ShipState ship) {
         return ship.openTasks().stream()
@@ -99,7 +121,7 @@ public record TaskCardModel(
         return task.work() instanceof Task.ByHand
                 || task.work() instanceof Task.Claimed
                 || task.attempt()
-                        .filter(attempt -> attempt.byCrew() || !holder.equals(task.claimedBy()))
+                        .filter(attempt -> !attempt.onAConsole() || !holder.equals(task.claimedBy()))
                         .isPresent();
     }
 
@@ -178,6 +200,9 @@ public record TaskCardModel(
         } else if (withOthers(task, ship)) {
             return texts.get(
                     task.attempt().isPresent() ? "task.playing" : "task.claimed", String.valueOf(task.claimedBy()));
+        }
+        if (task.work() == null && CrewGameTasks.needsPartner(ship, task)) {
+            return texts.get(ship.players() > 1 ? "task.for_two" : "task.with_ai");
         }
         return task.plan()
                 .order()

@@ -4,7 +4,6 @@ import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.port.ShipView;
 import dogwatch.stations.cards.CardColumn;
-import dogwatch.stations.cards.UnansweredCards;
 import dogwatch.stations.kit.RefitRack;
 import dogwatch.styles.widgets.Boxes;
 import javafx.scene.layout.Region;
@@ -40,11 +39,12 @@ final class SideColumn extends VBox {
         if (!jobs.getChildren().contains(list)) {
             jobs.getChildren().setAll(list);
         }
-        boolean asked = !UnansweredCards.decisionsAt(null, ship.state()).isEmpty();
+
         double needed = Math.min(CALL_HEIGHT, cards.show(ship, null, CALL_HEIGHT));
         cards.setMinHeight(needed);
         cards.setMaxHeight(needed);
 
+        boolean asked = !cards.isEmpty();
         Boxes.show(cards, asked);
         Boxes.show(jobs, true);
         Boxes.show(log, !asked && !story.isVisible());

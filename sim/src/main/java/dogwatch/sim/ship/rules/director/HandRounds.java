@@ -14,6 +14,7 @@ import dogwatch.sim.ship.rules.hands.HandJobs;
 import dogwatch.sim.ship.rules.hands.HandRules;
 import dogwatch.sim.ship.rules.hands.Job;
 import dogwatch.sim.ship.rules.interior.PeopleRules;
+import dogwatch.sim.ship.rules.tasks.CrewGameTasks;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -82,12 +83,13 @@ final class HandRounds {
     private static boolean busy(ShipState ship, HandSeat seat) {
         return seat.work() != null
                 || seat.carrying() != null
+                || CrewGameTasks.playing(ship, seat.holder())
                 || ship.interior().person(seat.id().crewName()).down()
                 || HandJobs.of(ship, seat.id()).stream().anyMatch(Job::own);
     }
 
     private static boolean due(ShipState ship, HandSeat seat) {
-        if (ship.interior().person(seat.id().crewName()).down()) {
+        if (ship.interior().person(seat.id().crewName()).down() || CrewGameTasks.playing(ship, seat.holder())) {
             return false;
         } else if (busy(ship, seat)) {
             return ship.now() - seat.dealtAt() >= NEXT_ROUND_MILLIS

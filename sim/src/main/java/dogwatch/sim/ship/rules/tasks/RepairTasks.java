@@ -60,7 +60,7 @@ public final class RepairTasks {
         }
         List<RepairGame> suited = ship.repairGames().stream()
                 .filter(game -> game.titleFor(repair).isPresent())
-                .filter(game -> !game.needsPartner() || canHavePartner(ship, plan))
+                .filter(game -> !game.needsPartner() || CrewGameTasks.mayBeDealt(ship, plan))
                 .toList();
         String last = ship.post(plan.station()).lastGame();
         // The shuffle settles ties, so that every watch does not open with the same games.
@@ -74,16 +74,6 @@ public final class RepairTasks {
                         .map(game -> playedAs(
                                 plan, game.type(), game.titleFor(repair).orElseThrow()))
                         .orElse(plan);
-    }
-
-    /**
-     * Whether the task can be a game for two. The director deals one only where two players can take part. A lone player meets
-     * one, with an AI partner, only in a repair that they start themselves.
-     */
-    private static boolean canHavePartner(ShipState ship, TaskPlan plan) {
-        return ship.post(plan.station()).player() != null
-                && !ship.scenario().script().teaches()
-                && (ship.players() > 1 || plan.terms().urgency() == TaskTerms.Urgency.VOLUNTARY);
     }
 
     private static TaskPlan playedAs(TaskPlan plan, String type, Message title) {

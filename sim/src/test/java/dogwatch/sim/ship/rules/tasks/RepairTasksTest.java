@@ -130,6 +130,21 @@ class RepairTasksTest {
     }
 
     @Test
+    void aGameForTwoAtTheAiCrewsStationIsOfferedToAHandWhoHasSomeoneToAsk() {
+        ShipTransaction ship =
+                new ShipTransaction(ShipSimulation.apply(seating(Station.COMMAND), new CrewCommand.TakeHand("Bo", null))
+                        .state());
+        for (int time = 0; time < 6; time++) {
+            TaskAdmission.force(ship, RepairTasks.plan(ship.state(), Repair.POWER_GRID, "job", CAUSE, 2, 10));
+        }
+
+        assertThat(ship.state().tasks())
+                .filteredOn(task -> CrewGameTasks.offeredToHands(ship.state(), task))
+                .extracting(task -> task.plan().minigameId())
+                .containsOnly("fault_isolation");
+    }
+
+    @Test
     void aLonePlayerMeetsAGameForTwoInTheRepairsThatTheyStart() {
         ShipTransaction ship = new ShipTransaction(seating(Station.ENGINEERING));
         for (int time = 0; time < 6; time++) {
