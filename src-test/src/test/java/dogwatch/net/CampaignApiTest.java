@@ -19,6 +19,7 @@ import dogwatch.sim.campaign.model.StartingFit;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.port.ShipView;
+import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.ship.model.WatchDifficulty;
 import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.rules.outcomes.WatchEnd;
@@ -159,6 +160,27 @@ class CampaignApiTest {
 
             assertThat(Json.write(seen))
                     .doesNotContain("\"encounter\":\"", "\"memories\"", "\"flags\":[{", "\"met\":[\"");
+        }
+    }
+
+    @Test
+    void aLegWithABriefingWaitsWhileTheCrewReadIt() {
+        try (Hosted ship = hosted()) {
+            Api captain = seated(ship, "Ada", "command");
+            captain.post(COMMANDS, firstCourse(captain)).json();
+            Scenario leg = ship.ship().scenario();
+            ship.host
+                    .host(
+                            leg.withScript(leg.script().withBriefing("She is waiting for us.")),
+                            1,
+                            CrewSkills.USUAL,
+                            false)
+                    .join();
+
+            ship.pass(19);
+            assertThat(ship.ship().now()).isZero();
+            ship.pass(3);
+            assertThat(ship.ship().now()).isPositive();
         }
     }
 }

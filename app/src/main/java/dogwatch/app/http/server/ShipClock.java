@@ -5,6 +5,8 @@ import dogwatch.app.host.DaemonThreads;
 import dogwatch.app.host.ShipHost;
 import dogwatch.app.host.matches.SharedMatches;
 import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.port.ShipView;
+import dogwatch.sim.scenario.Script;
 import dogwatch.sim.ship.model.ShipState;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
@@ -21,6 +23,9 @@ final class ShipClock implements AutoCloseable {
      */
     private static final long LONGEST_GAP_MILLIS = 1000;
 
+    /** A campaign's crew go straight to their seats, so a leg with a briefing waits this long for them to read it. */
+    private static final long READING_MILLIS = 20_000;
+
     private final ShipHost host;
     private final SharedMatches matches;
     private final ConnectedConsoles consoles;
@@ -30,6 +35,8 @@ final class ShipClock implements AutoCloseable {
     private long last;
     private long lastForMatches;
     private long owed;
+    private String briefedWatch = "";
+    private long readingEndsAt;
     private String lastFault = "";
 
     ShipClock(ShipHost host, SharedMatches matches, ConnectedConsoles consoles, LongSupplier millis) {
@@ -57,12 +64,27 @@ final class ShipClock implements AutoCloseable {
         logFaultIn(() -> {
             advanceMatches();
             ShipState ship = consoles.ship().state();
-            boolean waiting = ship.moderation().paused() || (ship.waitsForGames() && consoles.loneConsoleIsPlaying());
+            boolean waiting = readingTheBriefing(now)
+                    || ship.moderation().paused()
+                    || (ship.waitsForGames() && consoles.loneConsoleIsPlaying());
             if (due > 0 && ship.running() && !waiting) {
                 host.advance(due).join();
             }
             consoles.dropTheSilent().join();
         });
+    }
+
+    private boolean readingTheBriefing(long now) {
+        ShipView view = consoles.ship();
+        Script script = view.state().scenario().script();
+        if (!view.watchId().equals(briefedWatch)) {
+            briefedWatch = view.watchId();
+            boolean briefed = view.state().now() == 0
+                    && script.leg() != null
+                    && !script.briefing().isEmpty();
+            readingEndsAt = briefed ? now + READING_MILLIS : now;
+        }
+        return now < readingEndsAt;
     }
 
     private synchronized void beatForMatches() {
