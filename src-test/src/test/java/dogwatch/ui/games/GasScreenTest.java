@@ -6,10 +6,10 @@ import dogwatch.fx.overlay.OverlayPhase;
 import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.engine.Ticks;
-import dogwatch.sim.games.gas.Contents;
+import dogwatch.sim.games.gas.GasAmount;
+import dogwatch.sim.games.gas.GasLevels;
 import dogwatch.sim.games.gas.GasView;
 import dogwatch.sim.games.gas.Manifold;
-import dogwatch.sim.games.gas.Mix;
 import dogwatch.sim.games.gas.Valve;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.ui.ConsoleTest;
@@ -92,7 +92,7 @@ class GasScreenTest extends ConsoleTest {
         hands.click();
         untilTheValvesAreFree();
         assertThat(board().tally().triesLeft()).isEqualTo(1);
-        assertThat(board().contents().cabin()).isEqualTo(Mix.EMPTY);
+        assertThat(board().contents().cabin()).isEqualTo(GasAmount.EMPTY);
     }
 
     private void assertWon() {
@@ -118,7 +118,7 @@ class GasScreenTest extends ConsoleTest {
                 .orElseThrow();
     }
 
-    private static Optional<List<Integer>> search(Manifold manifold, Contents now, Set<Contents> seen) {
+    private static Optional<List<Integer>> search(Manifold manifold, GasLevels now, Set<GasLevels> seen) {
         if (now.cabin().equals(manifold.target())) {
             return Optional.of(List.of());
         }

@@ -5,7 +5,7 @@ import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.evasive.Burn;
 import dogwatch.sim.games.evasive.Course;
-import dogwatch.sim.games.evasive.Drifter;
+import dogwatch.sim.games.evasive.DriftingObject;
 import dogwatch.sim.games.evasive.EvasiveView;
 import dogwatch.sim.games.evasive.Helm;
 import dogwatch.styles.Look;
@@ -31,7 +31,7 @@ final class CoursePlot extends Group {
     private static final double CHOSEN_WIDTH = 11;
 
     /** All that the plot depends on, so that it is built again only when one of them changes. */
-    private record Shown(Course course, int selected, List<Drifter> warnings, boolean plotting) {}
+    private record Shown(Course course, int selected, List<DriftingObject> warnings, boolean plotting) {}
 
     private final Look look;
     private @Nullable Shown shown;
@@ -123,7 +123,7 @@ final class CoursePlot extends Group {
                 EvasiveLayout.badge(course, index));
     }
 
-    private void drawCollision(Course course, Drifter rock) {
+    private void drawCollision(Course course, DriftingObject rock) {
         Color colour = look.color(Tone.DANGER);
         Text letter = EvasiveArt.mark(rock.letter(), colour);
         letter.setTranslateY(CROSS + Boxes.WIDE - Boxes.TIGHT);

@@ -2,7 +2,7 @@ package dogwatch.fx.games.evasive;
 
 import dogwatch.fx.instruments.Geometry;
 import dogwatch.sim.engine.Vec;
-import dogwatch.sim.games.evasive.Drifter;
+import dogwatch.sim.games.evasive.DriftingObject;
 import dogwatch.sim.games.evasive.EvasiveView;
 import dogwatch.sim.games.evasive.Gate;
 import dogwatch.styles.Look;
@@ -37,7 +37,7 @@ final class DebrisField extends Group {
 
     DebrisField(Look look, EvasiveView.Chart chart) {
         this.look = look;
-        for (Drifter patch : chart.blindPatches()) {
+        for (DriftingObject patch : chart.blindPatches()) {
             Art art = EvasiveArt.named("blind").zoomed(patch.radius() * EvasiveLayout.WIDTH / PATCH_RADIUS);
             Node words = EvasiveArt.mark(look.text("chart.blind"), look.color(Tone.PINK));
             getChildren()
@@ -61,7 +61,7 @@ final class DebrisField extends Group {
                         tracks,
                         bodies,
                         ghosts);
-        Drifter supplies = chart.pod();
+        DriftingObject supplies = chart.pod();
         pod = supplies == null ? null : added(DrifterPiece.pod(look, supplies));
     }
 
@@ -84,13 +84,13 @@ final class DebrisField extends Group {
         tracks.setVisible(plotting);
         ghosts.setVisible(plotting);
         beam.setFill(look.color(view.onTarget() ? Tone.GOOD : Tone.CAUTION, view.onTarget() ? 0.55 : 0.25));
-        List<Drifter> shown = view.chart().rocks();
+        List<DriftingObject> shown = view.chart().rocks();
         rocks.forEach((id, piece) -> piece.setVisible(shown.stream().anyMatch(rock -> rock.id() == id)));
-        for (Drifter rock : shown) {
+        for (DriftingObject rock : shown) {
             rocks.computeIfAbsent(rock.id(), id -> added(DrifterPiece.rock(look, rock)))
                     .draw(rock, view, ghostSeconds);
         }
-        Drifter supplies = view.chart().pod();
+        DriftingObject supplies = view.chart().pod();
         if (pod != null) {
             pod.setVisible(supplies != null);
             if (supplies != null) {

@@ -3,7 +3,7 @@ package dogwatch.fx.games.evasive;
 import dogwatch.fx.instruments.Geometry;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.evasive.Course;
-import dogwatch.sim.games.evasive.Drifter;
+import dogwatch.sim.games.evasive.DriftingObject;
 import dogwatch.sim.games.evasive.EvasiveView;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
@@ -39,7 +39,7 @@ final class DrifterPiece {
     private final Group ghostGroup;
     private final Circle alarm;
 
-    private DrifterPiece(Look look, Drifter drifter, Tone tone, String letter, Node... picture) {
+    private DrifterPiece(Look look, DriftingObject drifter, Tone tone, String letter, Node... picture) {
         this.look = look;
         this.tone = tone;
         double radius = drifter.radius() * EvasiveLayout.WIDTH;
@@ -54,7 +54,7 @@ final class DrifterPiece {
         ghostGroup = new Group(ghost, ghostLetter);
     }
 
-    static DrifterPiece rock(Look look, Drifter rock) {
+    static DrifterPiece rock(Look look, DriftingObject rock) {
         return new DrifterPiece(
                 look,
                 rock,
@@ -65,7 +65,7 @@ final class DrifterPiece {
                 EvasiveArt.mark(rock.letter(), look.color(Tone.TEXT)));
     }
 
-    static DrifterPiece pod(Look look, Drifter pod) {
+    static DrifterPiece pod(Look look, DriftingObject pod) {
         DrifterPiece piece =
                 new DrifterPiece(look, pod, Tone.GOOD, "+", look.sprites().centred(EvasiveArt.named("pod")));
         // Its ghost differs from a rock's in more than colour.
@@ -83,7 +83,7 @@ final class DrifterPiece {
         Stream.of(track, body, ghostGroup).forEach(node -> node.setVisible(visible));
     }
 
-    void draw(Drifter drifter, EvasiveView view, double ghostSeconds) {
+    void draw(DriftingObject drifter, EvasiveView view, double ghostSeconds) {
         Geometry.moved(body, EvasiveLayout.toBoard(drifter.at(view.flownSeconds())));
         boolean warned = view.warnings().contains(drifter);
         alarm.setVisible(warned);

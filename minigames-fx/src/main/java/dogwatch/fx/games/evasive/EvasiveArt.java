@@ -2,7 +2,7 @@ package dogwatch.fx.games.evasive;
 
 import dogwatch.fx.instruments.InstrumentText;
 import dogwatch.sim.engine.Vec;
-import dogwatch.sim.games.evasive.Drifter;
+import dogwatch.sim.games.evasive.DriftingObject;
 import dogwatch.styles.art.Art;
 import javafx.geometry.VPos;
 import javafx.scene.paint.Color;
@@ -26,7 +26,7 @@ final class EvasiveArt {
     }
 
     /** Returns a rock's picture, sized to the nearest unit so that few sizes are ever baked. */
-    static Art rock(Drifter rock) {
+    static Art rock(DriftingObject rock) {
         return named("rock-" + (rock.id() % ROCK_PICTURES + 1))
                 .zoomed(Math.rint(rock.radius() * EvasiveLayout.WIDTH) / ROCK_RADIUS);
     }

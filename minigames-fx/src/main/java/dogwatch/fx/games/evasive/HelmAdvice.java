@@ -3,7 +3,7 @@ package dogwatch.fx.games.evasive;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.games.evasive.Burn;
 import dogwatch.sim.games.evasive.Course;
-import dogwatch.sim.games.evasive.Drifter;
+import dogwatch.sim.games.evasive.DriftingObject;
 import dogwatch.sim.games.evasive.EvasiveView;
 import dogwatch.styles.Tone;
 import java.util.Collections;
@@ -38,7 +38,7 @@ record HelmAdvice(Message words, Tone tone) {
             return say(above ? "advice.above_gate" : "advice.below_gate", Tone.CAUTION);
         }
         if (!view.warnings().isEmpty()) {
-            Drifter first = Collections.min(view.warnings(), Comparator.comparingDouble(course::nearestSeconds));
+            DriftingObject first = Collections.min(view.warnings(), Comparator.comparingDouble(course::nearestSeconds));
             return say("advice.collision", Tone.DANGER, first.letter(), course.legAt(course.nearestSeconds(first)) + 1);
         }
         if (course.gap(view.chart().blindPatches()) < 0) {

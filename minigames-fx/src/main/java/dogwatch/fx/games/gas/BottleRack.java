@@ -2,9 +2,9 @@ package dogwatch.fx.games.gas;
 
 import dogwatch.fx.instruments.InstrumentText;
 import dogwatch.sim.engine.Vec;
+import dogwatch.sim.games.gas.GasAmount;
 import dogwatch.sim.games.gas.GasView;
 import dogwatch.sim.games.gas.Manifold;
-import dogwatch.sim.games.gas.Mix;
 import dogwatch.sim.games.gas.Valve;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
@@ -58,8 +58,8 @@ final class BottleRack extends Group {
 
     private void addBottle(Shown state, int bottle, Vec top) {
         bottles.getChildren().add(GasArt.at(look, GasArt.named("bottle"), top.plus(BODY)));
-        List<Mix> measures = state.manifold().bottles().get(bottle);
-        List<Mix> left = measures.subList(state.drawn().get(bottle), measures.size());
+        List<GasAmount> measures = state.manifold().bottles().get(bottle);
+        List<GasAmount> left = measures.subList(state.drawn().get(bottle), measures.size());
         for (int layer = 0; layer < left.size(); layer++) {
             Vec middle = top.plus(NEXT_ROW).plus(ROW_ABOVE.times(layer));
             bottles.getChildren()

@@ -1,12 +1,12 @@
 package dogwatch.fx.games.gas;
 
 import dogwatch.sim.contract.Message;
-import dogwatch.sim.games.gas.Accident;
-import dogwatch.sim.games.gas.Contents;
+import dogwatch.sim.games.gas.GasAmount;
+import dogwatch.sim.games.gas.GasLevels;
 import dogwatch.sim.games.gas.GasView;
 import dogwatch.sim.games.gas.Manifold;
-import dogwatch.sim.games.gas.Mix;
 import dogwatch.sim.games.gas.Tank;
+import dogwatch.sim.games.gas.TankAccident;
 import dogwatch.sim.games.gas.Valve;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -44,17 +44,17 @@ record GasAdvice(Message words, Level level) {
                 .orElseThrow();
     }
 
-    private static Optional<GasAdvice> accident(String tense, Manifold manifold, Tank tank, Mix mix) {
+    private static Optional<GasAdvice> accident(String tense, Manifold manifold, Tank tank, GasAmount mix) {
         Message name = Message.name("gas_mix.tank", tank);
         return Optional.ofNullable(manifold.accident(tank, mix))
-                .map(accident -> accident == Accident.FIRE
+                .map(accident -> accident == TankAccident.FIRE
                         ? say(Level.DANGER, tense + "fire", name, mix.oxygen(), mix.nitrogen())
                         : say(Level.DANGER, tense + "burst", name, mix.total(), manifold.sizeOf(tank)));
     }
 
     private static GasAdvice inPlay(GasView view) {
         Manifold manifold = view.manifold();
-        Contents contents = view.contents();
+        GasLevels contents = view.contents();
         if (!contents.cabin().fitsIn(manifold.target())) {
             return say(Level.LOST, "spoiled");
         }
@@ -73,14 +73,14 @@ record GasAdvice(Message words, Level level) {
                 .orElse(say(Level.CAUTION, "no_forecast"));
     }
 
-    private static String whyShut(Contents contents, Valve valve) {
+    private static String whyShut(GasLevels contents, Valve valve) {
         if (valve instanceof Valve.Outlet outlet) {
             return contents.in(outlet.from()).total() == 0 ? "tank_empty" : "scrubber_spent";
         }
         return "bottle_empty";
     }
 
-    private static GasAdvice safeMove(GasView view, Mix mix) {
+    private static GasAdvice safeMove(GasView view, GasAmount mix) {
         Manifold manifold = view.manifold();
         Tank tank = view.selectedValve().to();
         if (tank == Tank.A && view.contents().scrubs() == manifold.scrubs()) {
@@ -92,7 +92,7 @@ record GasAdvice(Message words, Level level) {
         if (!mix.fitsIn(manifold.target())) {
             return say(Level.CAUTION, mix.fuel() > 0 ? "will_foul" : "will_overshoot");
         }
-        Mix missing = manifold.target().minus(mix);
+        GasAmount missing = manifold.target().minus(mix);
         return missing.total() == 0
                 ? say(Level.GOOD, "will_fill")
                 : say(Level.PLAIN, "will_leave", missing.oxygen(), missing.nitrogen());

@@ -1,8 +1,8 @@
 package dogwatch.fx.games.gas;
 
 import dogwatch.sim.engine.Vec;
-import dogwatch.sim.games.gas.Accident;
-import dogwatch.sim.games.gas.Mix;
+import dogwatch.sim.games.gas.GasAmount;
+import dogwatch.sim.games.gas.TankAccident;
 import dogwatch.styles.Look;
 import dogwatch.styles.art.Art;
 import java.util.List;
@@ -28,8 +28,8 @@ final class GasArt {
         return Art.of(GasArt.class, name);
     }
 
-    static Art of(Accident accident) {
-        return named(accident == Accident.FIRE ? "flame" : "burst");
+    static Art of(TankAccident accident) {
+        return named(accident == TankAccident.FIRE ? "flame" : "burst");
     }
 
     /** Requests the sprites that first appear in mid-match, so that they are baked by then. */
@@ -38,7 +38,7 @@ final class GasArt {
             look.sprite(kind.unit());
             look.sprite(kind.coming());
         }
-        for (Accident accident : Accident.values()) {
+        for (TankAccident accident : TankAccident.values()) {
             look.sprite(of(accident));
             look.sprite(of(accident).zoomed(TankPanel.WRECK_ZOOM));
         }
@@ -65,7 +65,7 @@ final class GasArt {
         return row;
     }
 
-    static Group row(Look look, Mix mix, Vec middle) {
+    static Group row(Look look, GasAmount mix, Vec middle) {
         return row(look, GasKind.unitsOf(mix).stream().map(GasKind::unit).toList(), middle);
     }
 

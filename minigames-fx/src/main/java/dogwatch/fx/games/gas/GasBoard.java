@@ -8,11 +8,11 @@ import dogwatch.fx.board.Pieces;
 import dogwatch.sim.contract.ModifierType;
 import dogwatch.sim.games.RecentEvents;
 import dogwatch.sim.games.gas.GasAction;
+import dogwatch.sim.games.gas.GasAmount;
 import dogwatch.sim.games.gas.GasGame;
 import dogwatch.sim.games.gas.GasOptions;
 import dogwatch.sim.games.gas.GasView;
 import dogwatch.sim.games.gas.Manifold;
-import dogwatch.sim.games.gas.Mix;
 import dogwatch.sim.games.gas.Tank;
 import dogwatch.sim.games.gas.Valve;
 import dogwatch.styles.Look;
@@ -102,8 +102,9 @@ final class GasBoard implements Board<GasView> {
         GasLayout layout = GasLayout.of(manifold);
         Valve valve = manifold.valves().get(number);
         if (manifold.valves().equals(view.manifold().valves()) && manifold.canOpen(view.contents(), valve)) {
-            Mix arriving = manifold.delivery(view.contents(), valve);
-            Mix sent = valve instanceof Valve.Outlet outlet ? view.contents().in(outlet.from()) : arriving;
+            GasAmount arriving = manifold.delivery(view.contents(), valve);
+            GasAmount sent =
+                    valve instanceof Valve.Outlet outlet ? view.contents().in(outlet.from()) : arriving;
             flow.start(layout.pipe(valve), valve.to(), sent, arriving);
         }
         wheels.opened(number);

@@ -4,8 +4,8 @@ import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Effects;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.games.gas.GasAction;
+import dogwatch.sim.games.gas.GasAmount;
 import dogwatch.sim.games.gas.GasView;
-import dogwatch.sim.games.gas.Mix;
 import dogwatch.sim.games.gas.Tank;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
@@ -85,7 +85,7 @@ final class GasFeedback {
     }
 
     private void arrived(Tank tank, GasView view, Vec at) {
-        Mix cabin = view.contents().cabin();
+        GasAmount cabin = view.contents().cabin();
         if (view.phase() == GasView.Phase.WRECKED) {
             return;
         }

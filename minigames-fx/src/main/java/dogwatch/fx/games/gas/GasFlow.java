@@ -2,7 +2,7 @@ package dogwatch.fx.games.gas;
 
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.Vec;
-import dogwatch.sim.games.gas.Mix;
+import dogwatch.sim.games.gas.GasAmount;
 import dogwatch.sim.games.gas.Tank;
 import dogwatch.styles.Look;
 import java.util.ArrayList;
@@ -24,7 +24,7 @@ final class GasFlow extends Group {
     private final List<Boolean> removed = new ArrayList<>();
     private List<Vec> pipe = List.of();
     private Tank to = Tank.CABIN;
-    private Mix delivery = Mix.EMPTY;
+    private GasAmount delivery = GasAmount.EMPTY;
     private double age;
 
     GasFlow(Look look, double journeySeconds) {
@@ -33,7 +33,7 @@ final class GasFlow extends Group {
     }
 
     /** Starts a journey, in which {@code sent} leaves and {@code arriving} gets through. */
-    void start(List<Vec> corners, Tank tank, Mix sent, Mix arriving) {
+    void start(List<Vec> corners, Tank tank, GasAmount sent, GasAmount arriving) {
         pipe = corners;
         to = tank;
         delivery = arriving;
@@ -50,8 +50,8 @@ final class GasFlow extends Group {
         return !removed.isEmpty();
     }
 
-    Mix boundFor(Tank tank) {
-        return moving() && tank == to ? delivery : Mix.EMPTY;
+    GasAmount boundFor(Tank tank) {
+        return moving() && tank == to ? delivery : GasAmount.EMPTY;
     }
 
     void advance(double seconds) {

@@ -1,7 +1,7 @@
 package dogwatch.fx.games.gas;
 
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.games.gas.Mix;
+import dogwatch.sim.games.gas.GasAmount;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
 import java.util.Collections;
@@ -24,7 +24,7 @@ enum GasKind {
         return tone;
     }
 
-    int in(Mix mix) {
+    int in(GasAmount mix) {
         return switch (this) {
             case OXYGEN -> mix.oxygen();
             case NITROGEN -> mix.nitrogen();
@@ -46,7 +46,7 @@ enum GasKind {
         return GasArt.named(Keys.of(this) + "-socket");
     }
 
-    static List<GasKind> unitsOf(Mix mix) {
+    static List<GasKind> unitsOf(GasAmount mix) {
         return Stream.of(values())
                 .flatMap(kind -> Collections.nCopies(kind.in(mix), kind).stream())
                 .toList();

@@ -1,8 +1,8 @@
 package dogwatch.fx.games.gas;
 
 import dogwatch.sim.contract.Keys;
+import dogwatch.sim.games.gas.GasAmount;
 import dogwatch.sim.games.gas.GasView;
-import dogwatch.sim.games.gas.Mix;
 import dogwatch.sim.games.gas.Tank;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
@@ -19,8 +19,8 @@ final class GasStatus extends VBox {
     private static final double METER_WIDTH = 132;
     private static final double METER_HEIGHT = 12;
     private static final double KEY_ZOOM = 0.8;
-    private static final Mix BURNS = new Mix(2, 1, 1);
-    private static final Mix SAFE = new Mix(2, 2, 1);
+    private static final GasAmount BURNS = new GasAmount(2, 1, 1);
+    private static final GasAmount SAFE = new GasAmount(2, 2, 1);
 
     private final Look look;
     private final Label tries = Type.BODY.label("");
@@ -53,7 +53,7 @@ final class GasStatus extends VBox {
                 Boxes.unsqueezed(Type.NOTE.label(look.text("status." + Keys.of(kind)))));
     }
 
-    private Node example(Mix mix, String verdictKey, Tone tone) {
+    private Node example(GasAmount mix, String verdictKey, Tone tone) {
         HBox units = Boxes.row(0);
         GasKind.unitsOf(mix)
                 .forEach(kind -> units.getChildren().add(look.sprite(kind.unit().zoomed(KEY_ZOOM))));

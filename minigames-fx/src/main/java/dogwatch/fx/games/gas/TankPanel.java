@@ -3,11 +3,11 @@ package dogwatch.fx.games.gas;
 import dogwatch.fx.instruments.InstrumentText;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.engine.Vec;
-import dogwatch.sim.games.gas.Accident;
+import dogwatch.sim.games.gas.GasAmount;
 import dogwatch.sim.games.gas.GasView;
 import dogwatch.sim.games.gas.Manifold;
-import dogwatch.sim.games.gas.Mix;
 import dogwatch.sim.games.gas.Tank;
+import dogwatch.sim.games.gas.TankAccident;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
@@ -57,7 +57,7 @@ final class TankPanel extends Group {
      * @param held the gas that has arrived
      * @param coming that, with the gas that is on its way and the gas that the selected valve would send
      */
-    private record Shown(Manifold manifold, Mix held, Mix coming, boolean wrecked) {}
+    private record Shown(Manifold manifold, GasAmount held, GasAmount coming, boolean wrecked) {}
 
     private final Look look;
     private final Tank tank;
@@ -82,11 +82,11 @@ final class TankPanel extends Group {
     }
 
     /** Draws the tank. The gas that is still in the pipe counts as coming, and not yet as held. */
-    void draw(GasView view, Mix inPipe) {
+    void draw(GasView view, GasAmount inPipe) {
         setVisible(view.manifold().has(tank));
-        Mix contents = view.contents().in(tank);
-        Mix held = inPipe.fitsIn(contents) ? contents.minus(inPipe) : contents;
-        Mix coming = view.selectedValve().to() == tank ? view.forecast().orElse(contents) : contents;
+        GasAmount contents = view.contents().in(tank);
+        GasAmount held = inPipe.fitsIn(contents) ? contents.minus(inPipe) : contents;
+        GasAmount coming = view.selectedValve().to() == tank ? view.forecast().orElse(contents) : contents;
         Shown next = new Shown(view.manifold(), held, coming, view.manifold().accident(tank, held) != null);
         if (!next.equals(shown)) {
             shown = next;
@@ -104,7 +104,7 @@ final class TankPanel extends Group {
             addRow(kind, state);
         }
         addLoad(state);
-        Accident accident = state.manifold().accident(tank, state.coming());
+        TankAccident accident = state.manifold().accident(tank, state.coming());
         if (accident != null) {
             addWarning(accident, state.wrecked());
         }
@@ -140,7 +140,7 @@ final class TankPanel extends Group {
         add(
                 zone,
                 GasArt.line(List.of(top, top.plus(new Vec(0, ROW_HEIGHT + GasArt.PITCH))), look.color(Tone.DANGER), 2),
-                GasArt.at(look, GasArt.of(Accident.FIRE), cell(GasKind.OXYGEN, columns() - 1)));
+                GasArt.at(look, GasArt.of(TankAccident.FIRE), cell(GasKind.OXYGEN, columns() - 1)));
     }
 
     private void addRow(GasKind kind, Shown state) {
@@ -186,7 +186,7 @@ final class TankPanel extends Group {
                 end, look.text("plate.load", state.held().total(), size), look.color(Tone.TEXT)));
     }
 
-    private void addWarning(Accident accident, boolean happened) {
+    private void addWarning(TankAccident accident, boolean happened) {
         Rectangle outline =
                 GasArt.plate(box, look.color(Tone.DANGER, happened ? FIRE_ZONE_OPACITY : 0), look.color(Tone.DANGER));
         outline.setArcWidth(OUTLINE_CORNER);

@@ -6,11 +6,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The outline of the beam in which a probe hears the cloud, with the rocks' shadows cut out. */
-final class Earshot {
+final class HearingOutline {
 
     private static final int RAYS = 120;
 
-    private Earshot() {}
+    private HearingOutline() {}
 
     static List<Double> outline(SearchArea area, Vec probe) {
         Vec toCloud = area.cloud().at().minus(probe);

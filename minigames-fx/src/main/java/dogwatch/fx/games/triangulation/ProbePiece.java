@@ -36,7 +36,7 @@ final class ProbePiece {
         Tone tone = TriangulationLayout.toneOf(index);
         String number = TriangulationLayout.numberOf(index);
         Polygon heard = new Polygon();
-        heard.getPoints().setAll(Earshot.outline(area, probe.at()));
+        heard.getPoints().setAll(HearingOutline.outline(area, probe.at()));
         heard.setFill(look.color(tone, HEARD_OPACITY));
         heard.setStroke(look.color(tone, HEARD_EDGE_OPACITY));
         heard.setStrokeLineJoin(StrokeLineJoin.BEVEL);

@@ -86,7 +86,7 @@ final class ScopeCursor {
             previewedAt = null;
         } else if (!at.equals(previewedAt)) {
             previewedAt = at;
-            preview.getPoints().setAll(Earshot.outline(area, view.cursor()));
+            preview.getPoints().setAll(HearingOutline.outline(area, view.cursor()));
         }
         // A bot's cursor is only passing through, and a warning would cover the arcs that the viewer is reading.
         boolean warned = controlled && ready && !allowed;

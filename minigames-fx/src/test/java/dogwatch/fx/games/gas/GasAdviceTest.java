@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.fx.games.gas.GasAdvice.Level;
 import dogwatch.sim.contract.Message;
-import dogwatch.sim.games.gas.Contents;
+import dogwatch.sim.games.gas.GasAmount;
+import dogwatch.sim.games.gas.GasLevels;
 import dogwatch.sim.games.gas.GasView;
 import dogwatch.sim.games.gas.Manifold;
-import dogwatch.sim.games.gas.Mix;
 import dogwatch.sim.games.gas.Tank;
 import dogwatch.sim.games.gas.Valve;
 import java.util.List;
@@ -20,9 +20,9 @@ class GasAdviceTest {
     private static final int SCRUBBER = 3;
     private static final Manifold MANIFOLD = new Manifold(
             List.of(
-                    List.of(new Mix(1, 2, 0), new Mix(2, 1, 0)),
-                    List.of(new Mix(2, 0, 1), new Mix(2, 1, 1)),
-                    List.of(new Mix(0, 2, 0), new Mix(0, 3, 0))),
+                    List.of(new GasAmount(1, 2, 0), new GasAmount(2, 1, 0)),
+                    List.of(new GasAmount(2, 0, 1), new GasAmount(2, 1, 1)),
+                    List.of(new GasAmount(0, 2, 0), new GasAmount(0, 3, 0))),
             List.of(
                     new Valve.Tap(0, Tank.CABIN),
                     new Valve.Tap(1, Tank.A),
@@ -31,10 +31,10 @@ class GasAdviceTest {
             7,
             10,
             1,
-            new Mix(3, 4, 0));
+            new GasAmount(3, 4, 0));
 
     private static GasAdvice advice(GasView.Phase phase, int selected, int... opened) {
-        Contents now = MANIFOLD.untouched();
+        GasLevels now = MANIFOLD.untouched();
         for (int valve : opened) {
             now = MANIFOLD.open(now, MANIFOLD.valves().get(valve));
         }

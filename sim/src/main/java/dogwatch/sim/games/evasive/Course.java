@@ -24,7 +24,7 @@ public record Course(List<Burn> burns, List<Leg> legs) {
         }
 
         /** Returns how long after the leg's start the ship is nearest to the other. */
-        private double nearestAfter(Drifter other) {
+        private double nearestAfter(DriftingObject other) {
             Vec apart = other.at(startSeconds).minus(from);
             Vec closing = velocity.minus(other.drift());
             double speedSquared = closing.x() * closing.x() + closing.y() * closing.y();
@@ -33,7 +33,7 @@ public record Course(List<Burn> burns, List<Leg> legs) {
                     : Numbers.clamp((apart.x() * closing.x() + apart.y() * closing.y()) / speedSquared, 0, seconds);
         }
 
-        private double gap(Drifter other) {
+        private double gap(DriftingObject other) {
             double after = nearestAfter(other);
             return from.plus(velocity.times(after)).distanceTo(other.at(startSeconds + after))
                     - other.radius()
@@ -90,7 +90,7 @@ public record Course(List<Burn> burns, List<Leg> legs) {
     }
 
     /** Returns the least room between the hull and the other during the flight. It is negative if they touch. */
-    public double gap(Drifter other) {
+    public double gap(DriftingObject other) {
         double least = Double.MAX_VALUE;
         for (int index = 0; index < legs.size(); index++) {
             least = Math.min(least, legs.get(index).gap(other));
@@ -99,7 +99,7 @@ public record Course(List<Burn> burns, List<Leg> legs) {
     }
 
     /** Returns the least room between the hull and any of the others. */
-    public double gap(List<Drifter> others) {
+    public double gap(List<DriftingObject> others) {
         double least = Double.MAX_VALUE;
         for (int index = 0; index < others.size(); index++) {
             least = Math.min(least, gap(others.get(index)));
@@ -108,7 +108,7 @@ public record Course(List<Burn> burns, List<Leg> legs) {
     }
 
     /** Returns the time at which the ship is nearest to the other. */
-    public double nearestSeconds(Drifter other) {
+    public double nearestSeconds(DriftingObject other) {
         Leg nearest = Collections.min(legs, Comparator.comparingDouble(leg -> leg.gap(other)));
         return nearest.startSeconds() + nearest.nearestAfter(other);
     }

@@ -34,7 +34,7 @@ final class CourseSearch {
     private final List<Course> ideas;
 
     /** The average of its looks at each rock. */
-    private final List<Drifter> believed;
+    private final List<DriftingObject> believed;
 
     private int looks;
     private int weighed;
@@ -58,7 +58,7 @@ final class CourseSearch {
     /** Judges every rock's drift again, and averages that with what it thought before. */
     void look(EvasiveView view) {
         looks++;
-        for (Drifter rock : view.chart().rocks()) {
+        for (DriftingObject rock : view.chart().rocks()) {
             double spread = profile.aimError() * rock.drift().length() / JUDGED_DRIFT;
             Vec judged = rock.drift().plus(new Vec(rng.gaussian(), rng.gaussian()).times(spread));
             Vec before = believed.get(rock.id()).drift();
@@ -79,7 +79,7 @@ final class CourseSearch {
     void weigh(int count) {
         for (int end = Math.min(ideas.size(), weighed + count); weighed < end; weighed++) {
             Course course = ideas.get(weighed);
-            Drifter pod = chart.pod();
+            DriftingObject pod = chart.pod();
             double worth = ROOM_WORTH * Math.min(1, room(course) / wantedRoom())
                     + (pod != null && course.gap(pod) < -profile.aimError() / 2 ? POD_WORTH : 0)
                     - course.fuel();

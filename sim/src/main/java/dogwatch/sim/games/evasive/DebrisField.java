@@ -11,21 +11,21 @@ import java.util.stream.Stream;
  * @param proof a course that keeps the promised margin from every rock and blind patch
  * @param leastFuel the cost of the cheapest course that touches none of them
  */
-record Stretch(
+record DebrisField(
         Helm helm,
         Gate gate,
-        List<Drifter> rocks,
-        List<Drifter> blindPatches,
-        List<Drifter> hidden,
-        Drifter pod,
+        List<DriftingObject> rocks,
+        List<DriftingObject> blindPatches,
+        List<DriftingObject> hidden,
+        DriftingObject pod,
         Course proof,
         int leastFuel) {
 
-    Stretch withHidden(List<Drifter> others) {
-        return new Stretch(helm, gate, rocks, blindPatches, others, pod, proof, leastFuel);
+    DebrisField withHidden(List<DriftingObject> others) {
+        return new DebrisField(helm, gate, rocks, blindPatches, others, pod, proof, leastFuel);
     }
 
-    List<Drifter> allRocks() {
+    List<DriftingObject> allRocks() {
         return Stream.concat(rocks.stream(), hidden.stream()).toList();
     }
 

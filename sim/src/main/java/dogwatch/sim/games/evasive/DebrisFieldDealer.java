@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
  * Deals a stretch that can be flown. It draws a safe course first and puts the gate at its end. Then it has debris
  * scattered over the other ways to that gate.
  */
-final class StretchDealer {
+final class DebrisFieldDealer {
     /** A gate slows a faster drift across the chart to this many notches, so that one burn can always cancel it. */
     private static final int MOST_CARRIED_NOTCHES = Burn.MOST_ACROSS;
 
@@ -41,7 +41,7 @@ final class StretchDealer {
     private final int patches;
     private final double patchRadius;
 
-    StretchDealer(Setup<EvasiveOptions> setup) {
+    DebrisFieldDealer(Setup<EvasiveOptions> setup) {
         options = setup.options();
         route = options.route();
         EvasiveOptions.Handicaps handicaps = options.handicaps();
@@ -58,20 +58,20 @@ final class StretchDealer {
         patchRadius = handicaps.patchRadius() * Numbers.lerp(FAINTEST_PATCH, 1, jamming);
     }
 
-    Stretch first(Rng rng) {
+    DebrisField first(Rng rng) {
         return deal(rng.nextInt(3) - 1, rng);
     }
 
     /** Deals the stretch beyond a gate, which the ship enters with the sideways drift that it had. */
-    Stretch after(Course flown, Rng rng) {
+    DebrisField after(Course flown, Rng rng) {
         long notches = Math.round(flown.lastLeg().velocity().y() / notch.y());
         return deal((int) Numbers.clamp((double) notches, -MOST_CARRIED_NOTCHES, MOST_CARRIED_NOTCHES), rng);
     }
 
-    private Stretch deal(int driftNotches, Rng rng) {
-        Stretch best = attempt(driftNotches, rng);
+    private DebrisField deal(int driftNotches, Rng rng) {
+        DebrisField best = attempt(driftNotches, rng);
         for (int deal = 1; deal < DEALS && faults(best) > 0; deal++) {
-            Stretch other = attempt(driftNotches, rng);
+            DebrisField other = attempt(driftNotches, rng);
             if (faults(other) < faults(best)) {
                 best = other;
             }
@@ -80,7 +80,7 @@ final class StretchDealer {
     }
 
     /** Counts what makes a stretch easier than it should be: a short cut, and things that found no place. */
-    private int faults(Stretch stretch) {
+    private int faults(DebrisField stretch) {
         int shortCut = Math.max(0, route.fuel() - SHORT_CUT_FUEL - stretch.leastFuel());
         int unplaced = options.debris().rocks()
                 - stretch.rocks().size()
@@ -89,7 +89,7 @@ final class StretchDealer {
         return shortCut + unplaced;
     }
 
-    private Stretch attempt(int driftNotches, Rng rng) {
+    private DebrisField attempt(int driftNotches, Rng rng) {
         EvasiveOptions.Ship ship = options.ship();
         double drift = driftNotches * notch.y();
         double entry =
@@ -100,10 +100,10 @@ final class StretchDealer {
 
         DebrisScatter scatter =
                 new DebrisScatter(proof, helm.coursesTo(gate, Math.max(routeFuel, route.fuel() + 1)), margin, rng);
-        List<Drifter> rocks = scatter.rocks(options.debris(), fastest);
-        List<Drifter> blind = scatter.blindPatches(patches, patchRadius);
-        Drifter pod = scatter.pod(options.debris().podRadius(), fastest / 2);
-        return new Stretch(helm, gate, rocks, blind, List.of(), pod, proof, scatter.leastFuel());
+        List<DriftingObject> rocks = scatter.rocks(options.debris(), fastest);
+        List<DriftingObject> blind = scatter.blindPatches(patches, patchRadius);
+        DriftingObject pod = scatter.pod(options.debris().podRadius(), fastest / 2);
+        return new DebrisField(helm, gate, rocks, blind, List.of(), pod, proof, scatter.leastFuel());
     }
 
     private Course safeCourse(Helm helm, int driftNotches, Rng rng) {
@@ -162,13 +162,13 @@ final class StretchDealer {
     }
 
     /** Draws the rocks that lie still, wholly inside the blind patches. */
-    List<Drifter> hide(Stretch stretch, Rng rng) {
-        List<Drifter> hidden = new ArrayList<>();
-        for (Drifter patch : stretch.blindPatches()) {
+    List<DriftingObject> hide(DebrisField stretch, Rng rng) {
+        List<DriftingObject> hidden = new ArrayList<>();
+        for (DriftingObject patch : stretch.blindPatches()) {
             if (rng.chance(options.handicaps().hiddenChance())) {
                 double radius = Math.min(options.debris().largest(), patch.radius());
                 Vec at = patch.start().plus(DebrisScatter.heading(rng).times(rng.between(0, patch.radius() - radius)));
-                hidden.add(new Drifter(stretch.rocks().size() + hidden.size(), at, Vec.ZERO, radius));
+                hidden.add(new DriftingObject(stretch.rocks().size() + hidden.size(), at, Vec.ZERO, radius));
             }
         }
         return List.copyOf(hidden);

@@ -41,7 +41,7 @@ final class DebrisScatter {
     private final Course proof;
     private final double margin;
     private final Rng rng;
-    private final List<Drifter> placed = new ArrayList<>();
+    private final List<DriftingObject> placed = new ArrayList<>();
 
     /** The courses to the gate, cheapest first. */
     private final List<Course> all;
@@ -58,8 +58,8 @@ final class DebrisScatter {
         open = new ArrayList<>(all);
     }
 
-    List<Drifter> blindPatches(int count, double radius) {
-        List<Drifter> patches = new ArrayList<>();
+    List<DriftingObject> blindPatches(int count, double radius) {
+        List<DriftingObject> patches = new ArrayList<>();
         for (int index = 0; index < count; index++) {
             block(0, radius, 0).ifPresent(patches::add);
         }
@@ -67,8 +67,8 @@ final class DebrisScatter {
     }
 
     /** Returns the rocks, lettered from left to right. */
-    List<Drifter> rocks(EvasiveOptions.Debris debris, double fastest) {
-        List<Drifter> rocks = new ArrayList<>();
+    List<DriftingObject> rocks(EvasiveOptions.Debris debris, double fastest) {
+        List<DriftingObject> rocks = new ArrayList<>();
         for (int count = 1; count <= debris.rocks(); count++) {
             double radius = rng.between(debris.smallest(), debris.largest());
             block(count % ROCKS_A_ROUND == 0 ? TRIES_AT_OPEN : 0, radius, fastest)
@@ -77,15 +77,15 @@ final class DebrisScatter {
         rocks.sort(Comparator.comparingDouble(rock -> rock.start().x()));
         return IntStream.range(0, rocks.size())
                 .mapToObj(id -> {
-                    Drifter rock = rocks.get(id);
-                    return new Drifter(id, rock.start(), rock.drift(), rock.radius());
+                    DriftingObject rock = rocks.get(id);
+                    return new DriftingObject(id, rock.start(), rock.drift(), rock.radius());
                 })
                 .toList();
     }
 
-    private Optional<Drifter> block(int firstTry, double radius, double fastest) {
+    private Optional<DriftingObject> block(int firstTry, double radius, double fastest) {
         for (int tries = firstTry; tries < TRIES; tries++) {
-            Drifter thing = tries < TRIES_AT_OPEN
+            DriftingObject thing = tries < TRIES_AT_OPEN
                     ? meeting(tries < TRIES_AT_CHEAPEST ? open.get(0) : rng.pick(open), radius, fastest, radius)
                     : meeting(proof, radius, fastest, WIDEST_FLANK);
             if (fits(thing) && proof.gap(thing) >= margin) {
@@ -101,15 +101,15 @@ final class DebrisScatter {
      * Puts the pod on a clear course. The best place is off the cheapest clear course, so that fetching it costs fuel,
      * and where the cheap ways to it are blocked, so that it does not show the way through.
      */
-    Drifter pod(double radius, double fastest) {
+    DriftingObject pod(double radius, double fastest) {
         List<Course> roomy = open.stream()
                 .filter(course -> course.gap(placed) >= margin * POD_MARGIN)
                 .toList();
         Course cheapest = open.get(0);
-        Drifter best = new Drifter(0, proof.at(proof.seconds() / 2), Vec.ZERO, radius);
+        DriftingObject best = new DriftingObject(0, proof.at(proof.seconds() / 2), Vec.ZERO, radius);
         double bestMerit = -1;
         for (int tries = 0; tries < POD_TRIES; tries++) {
-            Drifter pod = meeting(rng.pick(roomy), radius, fastest, 0);
+            DriftingObject pod = meeting(rng.pick(roomy), radius, fastest, 0);
             double merit = fits(pod) ? blockedShare(pod) + (cheapest.gap(pod) > 0 ? DETOUR_MERIT : 0) : -1;
             if (merit > bestMerit) {
                 best = pod;
@@ -120,7 +120,7 @@ final class DebrisScatter {
     }
 
     /** Returns the share of the cheapest courses through the pod that touch something. */
-    private double blockedShare(Drifter pod) {
+    private double blockedShare(DriftingObject pod) {
         int fuel = Integer.MAX_VALUE;
         int fetching = 0;
         int blocked = 0;
@@ -140,15 +140,15 @@ final class DebrisScatter {
     }
 
     /** Returns something that comes within the given distance of a ship on the course, at a random moment. */
-    private Drifter meeting(Course course, double radius, double fastest, double distance) {
+    private DriftingObject meeting(Course course, double radius, double fastest, double distance) {
         double seconds = course.seconds() * rng.between(EARLIEST_MEETING, LATEST_MEETING);
         Vec drift = heading(rng).times(rng.between(fastest / 2, fastest));
         Vec place = course.at(seconds).plus(new Vec(0, rng.between(-distance, distance)));
-        return new Drifter(0, place.minus(drift.times(seconds)), drift, radius);
+        return new DriftingObject(0, place.minus(drift.times(seconds)), drift, radius);
     }
 
     /** Returns whether it starts in plain view, and clear of the ship, the gate and everything else. */
-    private boolean fits(Drifter thing) {
+    private boolean fits(DriftingObject thing) {
         Vec at = thing.start();
         double radius = thing.radius();
         return Numbers.inRange(at.x(), FIRST_X + radius, LAST_X - radius)

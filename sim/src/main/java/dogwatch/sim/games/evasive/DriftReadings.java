@@ -25,11 +25,11 @@ final class DriftReadings {
         return error > 0 && tick % readingTicks == 0;
     }
 
-    List<Drifter> read(List<Drifter> rocks) {
+    List<DriftingObject> read(List<DriftingObject> rocks) {
         return rocks.stream().map(this::read).toList();
     }
 
-    private Drifter read(Drifter rock) {
+    private DriftingObject read(DriftingObject rock) {
         Vec wrong = DebrisScatter.heading(rng)
                 .times(rng.between(0, error) * rock.drift().length());
         return rock.withDrift(rock.drift().plus(wrong));

@@ -9,7 +9,7 @@ import dogwatch.sim.engine.Vec;
  * @param id tells the rocks of a stretch apart, and counts from 0
  * @param start where it is when the ship sets off
  */
-public record Drifter(int id, Vec start, Vec drift, double radius) {
+public record DriftingObject(int id, Vec start, Vec drift, double radius) {
 
     /** There is no I or O, which look like the numbers of the burns and the stretches. */
     private static final String LETTERS = "ABCDEFGHJKLMNPQRSTUV";
@@ -23,8 +23,8 @@ public record Drifter(int id, Vec start, Vec drift, double radius) {
         return String.valueOf(LETTERS.charAt(id));
     }
 
-    Drifter withDrift(Vec other) {
-        return new Drifter(id, start, other, radius);
+    DriftingObject withDrift(Vec other) {
+        return new DriftingObject(id, start, other, radius);
     }
 
     void digest(Digest out) {

@@ -23,7 +23,7 @@ final class EvasiveGrader {
     private static final double CHART_METRES = 1000;
 
     /** A touch of a rock, in a stretch that counts from 0, and how deep it went. */
-    private record Contact(Happening what, Drifter rock, int stretch, double depth) {
+    private record Contact(Happening what, DriftingObject rock, int stretch, double depth) {
         Message words() {
             return Message.of(
                     what == Happening.GRAZED ? "evasive_run.contact.grazed" : "evasive_run.contact.struck",
@@ -44,7 +44,7 @@ final class EvasiveGrader {
         this.options = options;
     }
 
-    void launched(Course course, Stretch stretch) {
+    void launched(Course course, DebrisField stretch) {
         fuelUsed += course.fuel();
         leastFuel += stretch.leastFuel();
     }
@@ -54,7 +54,7 @@ final class EvasiveGrader {
             case GATE_PASSED -> gates++;
             case POD_TAKEN -> pods++;
             case GRAZED, STRUCK -> {
-                Drifter rock = requireNonNull(moment.rock());
+                DriftingObject rock = requireNonNull(moment.rock());
                 contacts.add(new Contact(moment.what(), rock, gates, -course.gap(rock)));
                 damage += moment.what() == Happening.GRAZED ? GRAZE_DAMAGE : STRIKE_DAMAGE;
             }
@@ -63,7 +63,7 @@ final class EvasiveGrader {
     }
 
     /** Returns whether a direct hit has broken the rock up. */
-    boolean shattered(Drifter rock) {
+    boolean shattered(DriftingObject rock) {
         return contacts.stream()
                 .anyMatch(contact ->
                         contact.what() == Happening.STRUCK && contact.rock().equals(rock));

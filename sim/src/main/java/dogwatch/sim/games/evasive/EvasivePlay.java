@@ -28,16 +28,16 @@ final class EvasivePlay implements Play<EvasiveAction, EvasiveView> {
     private final EvasiveOptions options;
     private final int limitTicks;
     private final double alarmSeconds;
-    private final StretchDealer dealer;
+    private final DebrisFieldDealer dealer;
     private final DriftReadings readings;
     private final EvasiveGrader grader;
     private final RecentEvents<EvasiveView.Event> events = new RecentEvents<>();
 
     private Rng deals;
-    private Stretch stretch;
+    private DebrisField stretch;
     private EvasiveView.Chart chart;
     private Course course;
-    private List<Drifter> warnings = List.of();
+    private List<DriftingObject> warnings = List.of();
     private @Nullable Flight flight;
     private int selected;
     private int tank;
@@ -49,7 +49,7 @@ final class EvasivePlay implements Play<EvasiveAction, EvasiveView> {
         limitTicks = setup.timeLimitTicks();
         alarmSeconds = options.alarmSeconds()
                 * (1 - options.handicaps().shorterAlarm() * setup.intensity(ModifierType.LOW_POWER));
-        dealer = new StretchDealer(setup);
+        dealer = new DebrisFieldDealer(setup);
         readings = new DriftReadings(setup, rng.split("readings"));
         grader = new EvasiveGrader(options);
         deals = rng.split("stretches");
@@ -70,7 +70,7 @@ final class EvasivePlay implements Play<EvasiveAction, EvasiveView> {
                 stretch.pod());
     }
 
-    private void show(List<Drifter> rocks, @Nullable Drifter pod) {
+    private void show(List<DriftingObject> rocks, @Nullable DriftingObject pod) {
         chart = new EvasiveView.Chart(chart.stretch(), chart.helm(), chart.gate(), rocks, chart.blindPatches(), pod);
     }
 
@@ -149,7 +149,7 @@ final class EvasivePlay implements Play<EvasiveAction, EvasiveView> {
 
     private void fly(Flight flying) {
         flying.tick();
-        for (Drifter rock : stretch.hidden()) {
+        for (DriftingObject rock : stretch.hidden()) {
             if (flying.inSight(rock) && !chart.rocks().contains(rock) && !grader.shattered(rock)) {
                 show(Stream.concat(chart.rocks().stream(), Stream.of(rock)).toList(), chart.pod());
             }

@@ -21,7 +21,7 @@ public record EvasiveView(
         int selected,
         int tank,
         double alarmSeconds,
-        List<Drifter> warnings,
+        List<DriftingObject> warnings,
         double flownSeconds,
         double secondsLeft,
         Tally tally,
@@ -46,9 +46,9 @@ public record EvasiveView(
             int stretch,
             Helm helm,
             Gate gate,
-            List<Drifter> rocks,
-            List<Drifter> blindPatches,
-            @Nullable Drifter pod) {
+            List<DriftingObject> rocks,
+            List<DriftingObject> blindPatches,
+            @Nullable DriftingObject pod) {
         public Chart {
             rocks = List.copyOf(rocks);
             blindPatches = List.copyOf(blindPatches);

@@ -16,13 +16,13 @@ final class Flight {
     private static final double SIGHT = 0.14;
 
     /** Something that happens in flight. It has a rock if it is a near miss, a graze or a direct hit. */
-    record Moment(double seconds, Happening what, @Nullable Drifter rock) {}
+    record Moment(double seconds, Happening what, @Nullable DriftingObject rock) {}
 
     private final Course course;
     private final Deque<Moment> coming;
     private int ticks;
 
-    Flight(Course course, Stretch stretch, EvasiveOptions.Ship ship) {
+    Flight(Course course, DebrisField stretch, EvasiveOptions.Ship ship) {
         this.course = course;
         List<Moment> moments = new ArrayList<>();
         for (int index = 0; index < Helm.BURNS; index++) {
@@ -30,7 +30,7 @@ final class Flight {
                 moments.add(new Moment(course.legs().get(index).startSeconds(), Happening.BURNED, null));
             }
         }
-        for (Drifter rock : stretch.allRocks()) {
+        for (DriftingObject rock : stretch.allRocks()) {
             double gap = course.gap(rock);
             if (gap < 0) {
                 moments.add(new Moment(
@@ -47,7 +47,7 @@ final class Flight {
         coming = new ArrayDeque<>(moments);
     }
 
-    private double firstTouch(Drifter other) {
+    private double firstTouch(DriftingObject other) {
         double seconds = course.nearestSeconds(other);
         while (seconds > Ticks.SECONDS && distance(other, seconds) < other.radius() + Course.SHIP_RADIUS) {
             seconds -= Ticks.SECONDS;
@@ -55,7 +55,7 @@ final class Flight {
         return seconds;
     }
 
-    private double distance(Drifter other, double seconds) {
+    private double distance(DriftingObject other, double seconds) {
         return course.at(seconds).distanceTo(other.at(seconds));
     }
 
@@ -69,7 +69,7 @@ final class Flight {
         return next != null && next.seconds() <= seconds() ? Optional.of(coming.removeFirst()) : Optional.empty();
     }
 
-    boolean inSight(Drifter rock) {
+    boolean inSight(DriftingObject rock) {
         return distance(rock, seconds()) <= SIGHT;
     }
 

@@ -18,20 +18,24 @@ final class GasDealer {
     private static final int MOST_NITROGEN = 14;
 
     /** A target that is too large to hold back any move. */
-    private static final Mix ANY_AIR = new Mix(99, 99, 0);
+    private static final GasAmount ANY_AIR = new GasAmount(99, 99, 0);
 
-    private static final List<Mix> CLEAN = List.of(
-            new Mix(0, 2, 0),
-            new Mix(0, 3, 0),
-            new Mix(1, 1, 0),
-            new Mix(1, 2, 0),
-            new Mix(1, 3, 0),
-            new Mix(2, 1, 0),
-            new Mix(2, 2, 0));
+    private static final List<GasAmount> CLEAN = List.of(
+            new GasAmount(0, 2, 0),
+            new GasAmount(0, 3, 0),
+            new GasAmount(1, 1, 0),
+            new GasAmount(1, 2, 0),
+            new GasAmount(1, 3, 0),
+            new GasAmount(2, 1, 0),
+            new GasAmount(2, 2, 0));
 
     /** Most of these burn by themselves, and so need nitrogen in the tank before them. */
-    private static final List<Mix> DIRTY =
-            List.of(new Mix(1, 0, 1), new Mix(2, 0, 1), new Mix(2, 1, 1), new Mix(1, 2, 1), new Mix(0, 2, 1));
+    private static final List<GasAmount> DIRTY = List.of(
+            new GasAmount(1, 0, 1),
+            new GasAmount(2, 0, 1),
+            new GasAmount(2, 1, 1),
+            new GasAmount(1, 2, 1),
+            new GasAmount(0, 2, 1));
 
     /**
      * A puzzle as it was dealt.
@@ -80,11 +84,11 @@ final class GasDealer {
 
     private Manifold randomManifold() {
         List<Valve> valves = taps();
-        List<List<Mix>> bottles = new ArrayList<>();
+        List<List<GasAmount>> bottles = new ArrayList<>();
         for (int bottle = 0; bottle < puzzle.bottles(); bottle++) {
             boolean reachesScrubber = valves.contains(new Valve.Tap(bottle, Tank.A))
                     || (puzzle.crossover() && valves.contains(new Valve.Tap(bottle, Tank.B)));
-            List<Mix> layers = new ArrayList<>();
+            List<GasAmount> layers = new ArrayList<>();
             for (int layer = 0; layer < LAYERS; layer++) {
                 layers.add(layer > 0 && !puzzle.layered() ? layers.get(0) : blend(reachesScrubber, bottles));
             }
@@ -103,8 +107,8 @@ final class GasDealer {
     }
 
     /** Picks a blend that no earlier bottle starts with. */
-    private Mix blend(boolean mayBeDirty, List<List<Mix>> earlier) {
-        List<Mix> blends = new ArrayList<>(mayBeDirty && rng.chance(puzzle.dirtyShare()) ? DIRTY : CLEAN);
+    private GasAmount blend(boolean mayBeDirty, List<List<GasAmount>> earlier) {
+        List<GasAmount> blends = new ArrayList<>(mayBeDirty && rng.chance(puzzle.dirtyShare()) ? DIRTY : CLEAN);
         earlier.forEach(bottle -> blends.remove(bottle.get(0)));
         return rng.pick(blends);
     }
@@ -130,7 +134,7 @@ final class GasDealer {
 
     /** Plays harmless moves at random, and returns null unless they use every tank and leave good air in the cabin. */
     private @Nullable Deal playThrough(Manifold manifold) {
-        Contents now = manifold.untouched();
+        GasLevels now = manifold.untouched();
         List<Integer> solution = new ArrayList<>();
         int drawn = 0;
         boolean diluted = false;
@@ -141,7 +145,7 @@ final class GasDealer {
             now = manifold.open(now, valve);
             solution.add(move);
         }
-        Mix air = now.cabin();
+        GasAmount air = now.cabin();
         boolean good = drawn == measures
                 && (diluted || puzzle.tanks() == 0)
                 && now.tankA().total() + now.tankB().total() == 0
@@ -158,7 +162,7 @@ final class GasDealer {
     }
 
     /** Returns a harmless valve's number, or -1. It leaves the scrubber alone while tank A can still be filled. */
-    private int nextMove(Manifold manifold, Contents now, boolean mayDraw) {
+    private int nextMove(Manifold manifold, GasLevels now, boolean mayDraw) {
         List<Integer> moves = new ArrayList<>();
         boolean roomInA = false;
         for (int number = 0; number < manifold.valves().size(); number++) {

@@ -22,9 +22,9 @@ record GasGrader(GasOptions options, GasView.Tally tally, Manifold manifold) {
     }
 
     /** Grades an accident on the last try, which fails whatever came before it. */
-    Result wrecked(Accident accident, Tank tank, Mix mix) {
+    Result wrecked(TankAccident accident, Tank tank, GasAmount mix) {
         Message name = Message.name("gas_mix.tank", tank);
-        Message reason = accident == Accident.FIRE
+        Message reason = accident == TankAccident.FIRE
                 ? Message.of("gas_mix.reason.fire", name, mix.oxygen(), mix.nitrogen())
                 : Message.of("gas_mix.reason.burst", name, mix.total(), manifold.sizeOf(tank));
         Result result = Result.graded(Outcome.FAILURE, progress(), reason);

@@ -9,12 +9,12 @@ import java.util.List;
  * @param drawn how many measures have left each bottle
  * @param scrubs how many times the scrubber has been used
  */
-public record Contents(List<Integer> drawn, Mix cabin, Mix tankA, Mix tankB, int scrubs) {
-    public Contents {
+public record GasLevels(List<Integer> drawn, GasAmount cabin, GasAmount tankA, GasAmount tankB, int scrubs) {
+    public GasLevels {
         drawn = List.copyOf(drawn);
     }
 
-    public Mix in(Tank tank) {
+    public GasAmount in(Tank tank) {
         return switch (tank) {
             case CABIN -> cabin;
             case A -> tankA;
@@ -22,8 +22,8 @@ public record Contents(List<Integer> drawn, Mix cabin, Mix tankA, Mix tankB, int
         };
     }
 
-    Contents with(Tank tank, Mix mix) {
-        return new Contents(
+    GasLevels with(Tank tank, GasAmount mix) {
+        return new GasLevels(
                 drawn,
                 tank == Tank.CABIN ? mix : cabin,
                 tank == Tank.A ? mix : tankA,
@@ -31,14 +31,14 @@ public record Contents(List<Integer> drawn, Mix cabin, Mix tankA, Mix tankB, int
                 scrubs);
     }
 
-    Contents afterDrawing(int bottle) {
+    GasLevels afterDrawing(int bottle) {
         Integer[] counts = drawn.toArray(new Integer[0]);
         counts[bottle] += 1;
-        return new Contents(List.of(counts), cabin, tankA, tankB, scrubs);
+        return new GasLevels(List.of(counts), cabin, tankA, tankB, scrubs);
     }
 
-    Contents afterScrubbing() {
-        return new Contents(drawn, cabin, tankA, tankB, scrubs + 1);
+    GasLevels afterScrubbing() {
+        return new GasLevels(drawn, cabin, tankA, tankB, scrubs + 1);
     }
 
     void digest(Digest out) {

@@ -31,7 +31,7 @@ final class GasPlanner {
      */
     record Thought(List<Integer> valves, int ticks) {}
 
-    private record Guess(List<Integer> counts, Mix sum) {
+    private record Guess(List<Integer> counts, GasAmount sum) {
         int changesFrom(Guess other) {
             int changes = 0;
             for (int bottle = 0; bottle < counts.size(); bottle++) {
@@ -48,7 +48,7 @@ final class GasPlanner {
     private final List<Guess> all;
     private final List<Guess> untried = new ArrayList<>();
     private Guess last;
-    private Mix aim = Mix.EMPTY;
+    private GasAmount aim = GasAmount.EMPTY;
 
     GasPlanner(SkillProfile profile, Rng rng, Manifold manifold) {
         this.profile = profile;
@@ -61,11 +61,11 @@ final class GasPlanner {
     }
 
     private static List<Guess> everyGuess(Manifold manifold) {
-        List<Guess> guesses = List.of(new Guess(List.of(), Mix.EMPTY));
-        for (List<Mix> bottle : manifold.bottles()) {
+        List<Guess> guesses = List.of(new Guess(List.of(), GasAmount.EMPTY));
+        for (List<GasAmount> bottle : manifold.bottles()) {
             List<Guess> longer = new ArrayList<>();
             for (Guess guess : guesses) {
-                Mix sum = guess.sum();
+                GasAmount sum = guess.sum();
                 longer.add(new Guess(Lists.plus(guess.counts(), 0), sum));
                 for (int count = 1; count <= bottle.size(); count++) {
                     sum = sum.plus(bottle.get(count - 1));
@@ -79,7 +79,7 @@ final class GasPlanner {
 
     /** Thinks until it has a plan or runs out of patience. With {@code slack}, a plan may miss by that many units. */
     Thought think(int slack) {
-        Mix counted = new Mix(
+        GasAmount counted = new GasAmount(
                 miscount(manifold.target().oxygen()), miscount(manifold.target().nitrogen()), 0);
         if (!counted.equals(aim) || untried.isEmpty()) {
             aim = counted;
@@ -134,7 +134,7 @@ final class GasPlanner {
         for (Valve valve : manifold.valves()) {
             if (valve instanceof Valve.Tap tap && tap.to() == Tank.B) {
                 for (int layer = 0; layer < guess.counts().get(tap.bottle()); layer++) {
-                    Mix measure = manifold.bottles().get(tap.bottle()).get(layer);
+                    GasAmount measure = manifold.bottles().get(tap.bottle()).get(layer);
                     sievable += measure.fuel() == 0 ? measure.nitrogen() : 0;
                 }
             }
@@ -143,7 +143,7 @@ final class GasPlanner {
     }
 
     private Optional<List<Integer>> orderFor(Guess guess) {
-        Mix expected = new Mix(guess.sum().oxygen(), nitrogenKept(guess), 0);
+        GasAmount expected = new GasAmount(guess.sum().oxygen(), nitrogenKept(guess), 0);
         return GasSolver.shortest(
                 manifold.needing(expected, manifold.cabinSize()),
                 (now, valve) -> !(valve instanceof Valve.Tap tap)

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One match of Gas Mix. */
 final class GasPlay implements Play<GasAction, GasView> {
-    private static final Mix LEAKED = new Mix(0, 1, 0);
+    private static final GasAmount LEAKED = new GasAmount(0, 1, 0);
 
     private final GasOptions options;
     private final List<JammedBottles> puzzles = new ArrayList<>();
@@ -33,7 +33,7 @@ final class GasPlay implements Play<GasAction, GasView> {
     private final int par;
     private final RecentEvents<GasView.Event> events = new RecentEvents<>();
     private JammedBottles puzzle;
-    private Contents contents;
+    private GasLevels contents;
     private Phase phase = Phase.READY;
     private int phaseTicks;
     private int phaseLength = 1;
@@ -121,11 +121,11 @@ final class GasPlay implements Play<GasAction, GasView> {
 
     /** Returns whether the tank is safe. If it is not, the try is lost. */
     private boolean survives(Tank tank) {
-        Accident accident = puzzle.real().accident(tank, contents.in(tank));
+        TankAccident accident = puzzle.real().accident(tank, contents.in(tank));
         if (accident == null) {
             return true;
         }
-        report(accident == Accident.FIRE ? Happening.BURNED : Happening.BURST, tank);
+        report(accident == TankAccident.FIRE ? Happening.BURNED : Happening.BURST, tank);
         begin(Phase.WRECKED, Ticks.of(options.waits().accident()));
         if (--triesLeft == 0) {
             result = grader().wrecked(accident, tank, contents.in(tank));
@@ -134,7 +134,7 @@ final class GasPlay implements Play<GasAction, GasView> {
     }
 
     private void judgeCabin() {
-        Mix target = puzzle.real().target();
+        GasAmount target = puzzle.real().target();
         if (contents.cabin().fuel() == 0) {
             closest = Math.min(closest, contents.cabin().distanceTo(target));
         }

@@ -13,13 +13,13 @@ final class GasRecipes {
 
     /** Returns whether a rule of thumb solves the puzzle, or opening harmless taps at random soon does. */
     static boolean anySolves(Manifold manifold, int aimlessTries, Rng rng) {
-        List<ToIntFunction<Mix>> tastes = List.of(
+        List<ToIntFunction<GasAmount>> tastes = List.of(
                 mix -> 0,
-                Mix::total,
+                GasAmount::total,
                 mix -> -mix.total(),
                 mix -> mix.nitrogen() - mix.oxygen(),
                 mix -> mix.oxygen() - mix.nitrogen(),
-                Mix::fuel,
+                GasAmount::fuel,
                 mix -> -mix.fuel());
         List<Valve> backwards = new ArrayList<>(manifold.valves());
         Collections.reverse(backwards);
@@ -31,8 +31,8 @@ final class GasRecipes {
     }
 
     /** Opens the tap whose measure is liked best among those that fit, and an outlet only when none does. */
-    private static boolean solves(Manifold manifold, List<Valve> order, ToIntFunction<Mix> taste) {
-        Contents now = manifold.untouched();
+    private static boolean solves(Manifold manifold, List<Valve> order, ToIntFunction<GasAmount> taste) {
+        GasLevels now = manifold.untouched();
         while (!now.cabin().equals(manifold.target())) {
             Valve best = null;
             int bestLiking = Integer.MIN_VALUE;
@@ -57,11 +57,11 @@ final class GasRecipes {
     }
 
     /** Returns whether the gas in the tanks would be too much for the cabin, once it has passed their filters. */
-    private static boolean overshoots(Manifold manifold, Contents now, Valve tap) {
-        Contents next = manifold.open(now, tap);
+    private static boolean overshoots(Manifold manifold, GasLevels now, Valve tap) {
+        GasLevels next = manifold.open(now, tap);
         int oxygen =
                 next.cabin().oxygen() + next.tankA().oxygen() + next.tankB().oxygen();
         int nitrogen = next.cabin().nitrogen() + next.tankA().nitrogen();
-        return !new Mix(oxygen, nitrogen, 0).fitsIn(manifold.target());
+        return !new GasAmount(oxygen, nitrogen, 0).fitsIn(manifold.target());
     }
 }

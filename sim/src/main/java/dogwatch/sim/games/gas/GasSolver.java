@@ -14,11 +14,11 @@ final class GasSolver {
     private GasSolver() {}
 
     private record Step(
-            Contents contents, int valve, @Nullable Step before) {}
+            GasLevels contents, int valve, @Nullable Step before) {}
 
     /** Returns the numbers of the fewest valves that fill the cabin, using only the moves that are allowed. */
-    static Optional<List<Integer>> shortest(Manifold manifold, BiPredicate<Contents, Valve> allowed) {
-        Set<Contents> seen = new LinkedHashSet<>();
+    static Optional<List<Integer>> shortest(Manifold manifold, BiPredicate<GasLevels, Valve> allowed) {
+        Set<GasLevels> seen = new LinkedHashSet<>();
         Deque<Step> waiting = new ArrayDeque<>(List.of(new Step(manifold.untouched(), -1, null)));
         while (!waiting.isEmpty()) {
             Step step = waiting.removeFirst();

@@ -16,7 +16,7 @@ import java.util.Optional;
  */
 public record GasView(
         Manifold manifold,
-        Contents contents,
+        GasLevels contents,
         int selected,
         Phase phase,
         double phaseShare,
@@ -98,7 +98,7 @@ public record GasView(
     }
 
     /** Returns what the selected valve's tank would hold after opening it, if that can be told. */
-    public Optional<Mix> forecast() {
+    public Optional<GasAmount> forecast() {
         Valve valve = selectedValve();
         if (!forecastOn || !inPlay() || hides(valve) || !manifold.canOpen(contents, valve)) {
             return Optional.empty();

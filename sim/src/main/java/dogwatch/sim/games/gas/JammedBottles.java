@@ -26,11 +26,11 @@ final class JammedBottles {
                 .stream()
                 .limit(count)
                 .toList();
-        shown = replacingUnread(manifold, unread, () -> Mix.EMPTY);
+        shown = replacingUnread(manifold, unread, () -> GasAmount.EMPTY);
     }
 
-    private static Manifold replacingUnread(Manifold manifold, List<Integer> unread, Supplier<Mix> measure) {
-        List<List<Mix>> bottles = new ArrayList<>(manifold.bottles());
+    private static Manifold replacingUnread(Manifold manifold, List<Integer> unread, Supplier<GasAmount> measure) {
+        List<List<GasAmount>> bottles = new ArrayList<>(manifold.bottles());
         for (int bottle : unread) {
             bottles.set(
                     bottle,
@@ -70,13 +70,13 @@ final class JammedBottles {
     void reveal(Valve valve) {
         if (valve instanceof Valve.Tap tap && unread.contains(tap.bottle())) {
             unread = Lists.without(unread, bottle -> bottle == tap.bottle());
-            shown = replacingUnread(real, unread, () -> Mix.EMPTY);
+            shown = replacingUnread(real, unread, () -> GasAmount.EMPTY);
             ticksRead = 0;
         }
     }
 
     boolean redeal(Rng rng) {
-        real = replacingUnread(real, unread, () -> new Mix(rng.nextInt(3), 1 + rng.nextInt(2), 0));
+        real = replacingUnread(real, unread, () -> new GasAmount(rng.nextInt(3), 1 + rng.nextInt(2), 0));
         return !unread.isEmpty();
     }
 

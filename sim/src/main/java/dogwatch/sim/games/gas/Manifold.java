@@ -17,14 +17,15 @@ import org.jspecify.annotations.Nullable;
  * @param scrubs how many times the scrubber can be used
  */
 public record Manifold(
-        List<List<Mix>> bottles, List<Valve> valves, int tankSize, int cabinSize, int scrubs, Mix target) {
+        List<List<GasAmount>> bottles, List<Valve> valves, int tankSize, int cabinSize, int scrubs, GasAmount target) {
     public Manifold {
         bottles = bottles.stream().map(List::copyOf).toList();
         valves = List.copyOf(valves);
     }
 
-    public Contents untouched() {
-        return new Contents(Collections.nCopies(bottles.size(), 0), Mix.EMPTY, Mix.EMPTY, Mix.EMPTY, 0);
+    public GasLevels untouched() {
+        return new GasLevels(
+                Collections.nCopies(bottles.size(), 0), GasAmount.EMPTY, GasAmount.EMPTY, GasAmount.EMPTY, 0);
     }
 
     public int sizeOf(Tank tank) {
@@ -36,7 +37,7 @@ public record Manifold(
     }
 
     /** Returns whether the valve has gas behind it, and a scrubber that is not used up. */
-    public boolean canOpen(Contents now, Valve valve) {
+    public boolean canOpen(GasLevels now, Valve valve) {
         if (valve instanceof Valve.Outlet outlet) {
             return now.in(outlet.from()).total() > 0 && !(outlet.scrubs() && now.scrubs() == scrubs);
         }
@@ -45,7 +46,7 @@ public record Manifold(
     }
 
     /** Returns the gas that a valve which can be opened would deliver. */
-    public Mix delivery(Contents now, Valve valve) {
+    public GasAmount delivery(GasLevels now, Valve valve) {
         if (valve instanceof Valve.Outlet outlet) {
             return outlet.filter(now.in(outlet.from()));
         }
@@ -54,29 +55,29 @@ public record Manifold(
     }
 
     /** Returns where the gas is after opening a valve which can be opened, even if that causes an accident. */
-    public Contents open(Contents now, Valve valve) {
-        Contents filled = now.with(valve.to(), now.in(valve.to()).plus(delivery(now, valve)));
+    public GasLevels open(GasLevels now, Valve valve) {
+        GasLevels filled = now.with(valve.to(), now.in(valve.to()).plus(delivery(now, valve)));
         if (valve instanceof Valve.Outlet outlet) {
-            Contents emptied = filled.with(outlet.from(), Mix.EMPTY);
+            GasLevels emptied = filled.with(outlet.from(), GasAmount.EMPTY);
             return outlet.scrubs() ? emptied.afterScrubbing() : emptied;
         }
         return filled.afterDrawing(((Valve.Tap) valve).bottle());
     }
 
     /** Returns what goes wrong when the tank holds this mix, or null if it is safe. */
-    public @Nullable Accident accident(Tank tank, Mix mix) {
+    public @Nullable TankAccident accident(Tank tank, GasAmount mix) {
         if (mix.total() > sizeOf(tank)) {
-            return Accident.BURST;
+            return TankAccident.BURST;
         }
-        return mix.burns() ? Accident.FIRE : null;
+        return mix.burns() ? TankAccident.FIRE : null;
     }
 
     /** Returns whether a valve can be opened with no accident, and without putting too much of a gas in the cabin. */
-    public boolean harmless(Contents now, Valve valve) {
+    public boolean harmless(GasLevels now, Valve valve) {
         if (!canOpen(now, valve)) {
             return false;
         }
-        Mix after = now.in(valve.to()).plus(delivery(now, valve));
+        GasAmount after = now.in(valve.to()).plus(delivery(now, valve));
         return accident(valve.to(), after) == null && (valve.to() != Tank.CABIN || after.fitsIn(target));
     }
 
@@ -102,11 +103,11 @@ public record Manifold(
         return valves.indexOf(Lists.find(valves, valve -> valve.to() == tank));
     }
 
-    Manifold needing(Mix mix, int newCabinSize) {
+    Manifold needing(GasAmount mix, int newCabinSize) {
         return new Manifold(bottles, valves, tankSize, newCabinSize, scrubs, mix);
     }
 
-    Manifold withBottles(List<List<Mix>> others) {
+    Manifold withBottles(List<List<GasAmount>> others) {
         return new Manifold(others, valves, tankSize, cabinSize, scrubs, target);
     }
 

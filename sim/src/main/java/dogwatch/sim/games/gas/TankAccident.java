@@ -1,7 +1,7 @@
 package dogwatch.sim.games.gas;
 
 /** What can go wrong in a tank. */
-public enum Accident {
+public enum TankAccident {
     FIRE,
     BURST
 }

@@ -6,7 +6,7 @@ import dogwatch.sim.engine.Digest;
 final class TankLeak {
     private final Tank tank;
     private final int leakTicks;
-    private Mix last = Mix.EMPTY;
+    private GasAmount last = GasAmount.EMPTY;
     private int idleTicks;
 
     /** With a {@code leakTicks} of 0 the tank is sound. */
@@ -20,8 +20,8 @@ final class TankLeak {
     }
 
     /** Advances one tick, and returns whether the tank leaks now. */
-    boolean tick(Contents contents) {
-        Mix mix = contents.in(tank);
+    boolean tick(GasLevels contents) {
+        GasAmount mix = contents.in(tank);
         idleTicks = leakTicks > 0 && mix.nitrogen() > 0 && mix.equals(last) ? idleTicks + 1 : 0;
         last = mix;
         return leakTicks > 0 && idleTicks >= leakTicks;

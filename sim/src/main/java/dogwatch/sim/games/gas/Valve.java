@@ -18,8 +18,8 @@ public sealed interface Valve {
         }
 
         /** Returns what is left of a mix after this outlet's filter. */
-        public Mix filter(Mix mix) {
-            return new Mix(mix.oxygen(), sieves() ? 0 : mix.nitrogen(), scrubs() ? 0 : mix.fuel());
+        public GasAmount filter(GasAmount mix) {
+            return new GasAmount(mix.oxygen(), sieves() ? 0 : mix.nitrogen(), scrubs() ? 0 : mix.fuel());
         }
     }
 }

@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Deals boards, and keeps only those on which reasoning alone finds the source with a fair share of the probes. */
-final class SiteDealer {
+final class BoardDealer {
 
     /** The shipped options never come near this. It stops a recording with odd options from dealing for ever. */
     private static final int MOST_DEALS = 2000;
@@ -36,7 +36,7 @@ final class SiteDealer {
     private final double tolerance;
     private final double scatter;
 
-    SiteDealer(Setup<TriangulationOptions> setup) {
+    BoardDealer(Setup<TriangulationOptions> setup) {
         TriangulationOptions options = setup.options();
         TriangulationOptions.Handicaps full = options.handicaps();
         TriangulationOptions.Hearing usual = options.hearing();
@@ -52,8 +52,8 @@ final class SiteDealer {
         scatter = full.scatter() * setup.intensity(ModifierType.GLITCH);
     }
 
-    Site deal(Rng rng) {
-        Site site = hiddenIn(area(rng), rng);
+    DealtBoard deal(Rng rng) {
+        DealtBoard site = hiddenIn(area(rng), rng);
         for (int deals = 1;
                 deals < MOST_DEALS
                         && (exposure(site) > cloud.exposure() || solve(site).isEmpty());
@@ -63,7 +63,7 @@ final class SiteDealer {
         return site;
     }
 
-    private static double exposure(Site site) {
+    private static double exposure(DealtBoard site) {
         List<Vec> spots = ProbePlanner.spotsRound(site.area());
         return (double) spots.stream()
                         .filter(spot -> site.area().hears(spot, site.source()))
@@ -72,7 +72,7 @@ final class SiteDealer {
     }
 
     /** Returns where to aim each probe and then the fix, or empty if reasoning cannot be sure of the source. */
-    Optional<List<Vec>> solve(Site site) {
+    Optional<List<Vec>> solve(DealtBoard site) {
         List<Vec> aims = new ArrayList<>();
         List<Probe> probes = new ArrayList<>();
         Deduction known = new Deduction(site.area(), probes);
@@ -99,17 +99,17 @@ final class SiteDealer {
         return new SearchArea(disc, rocks, hearing.reach(), tolerance);
     }
 
-    Site hiddenIn(SearchArea area, Rng rng) {
+    DealtBoard hiddenIn(SearchArea area, Rng rng) {
         List<Vec> taken =
                 new ArrayList<>(area.rocks().stream().map(SearchArea.Disc::at).toList());
         Vec source = place(area.cloud(), SOURCE_ZONE, taken, rng);
-        List<Site.Reflector> reflectors = new ArrayList<>();
+        List<DealtBoard.Reflector> reflectors = new ArrayList<>();
         for (int echo = 0; echo < echoes; echo++) {
-            reflectors.add(new Site.Reflector(
+            reflectors.add(new DealtBoard.Reflector(
                     place(area.cloud(), REFLECTOR_ZONE, taken, rng),
                     (echo % 2 == 0 ? -1 : 1) * cloud.echoDepth() * (1 + rng.between(-DEPTH_SPREAD, DEPTH_SPREAD))));
         }
-        return new Site(area, source, reflectors, hearing, scatter, rng.nextLong());
+        return new DealtBoard(area, source, reflectors, hearing, scatter, rng.nextLong());
     }
 
     /** Picks a place that is clear of those already taken, if there is room, and takes it. */

@@ -14,7 +14,7 @@ import java.util.List;
  * @param hearing the options' hearing, as the modifiers leave it
  * @param noise the seed of the errors in every probe's landing and readings
  */
-record Site(
+record DealtBoard(
         SearchArea area,
         Vec source,
         List<Reflector> reflectors,

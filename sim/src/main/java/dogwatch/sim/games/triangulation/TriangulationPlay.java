@@ -33,8 +33,8 @@ final class TriangulationPlay implements Play<TriangulationAction, Triangulation
     private static final double ECHO_UP_TO = 2.2;
 
     private final TriangulationOptions options;
-    private final SiteDealer dealer;
-    private final List<Site> sites = new ArrayList<>();
+    private final BoardDealer dealer;
+    private final List<DealtBoard> sites = new ArrayList<>();
     private final List<Probe> probes = new ArrayList<>();
     private final List<Fix> fixes = new ArrayList<>();
     private int round;
@@ -48,14 +48,14 @@ final class TriangulationPlay implements Play<TriangulationAction, Triangulation
 
     TriangulationPlay(Setup<TriangulationOptions> setup, Rng rng) {
         options = setup.options();
-        dealer = new SiteDealer(setup);
+        dealer = new BoardDealer(setup);
         probesLeft = options.probes();
         for (int source = 0; source < options.sources(); source++) {
             sites.add(dealer.deal(rng.split("source " + source)));
         }
     }
 
-    Site site() {
+    DealtBoard site() {
         return sites.get(round);
     }
 
@@ -109,7 +109,7 @@ final class TriangulationPlay implements Play<TriangulationAction, Triangulation
     }
 
     private Verdict commit() {
-        Site site = site();
+        DealtBoard site = site();
         if (!site.area().cloud().contains(cursor)) {
             return Verdict.refuse("triangulation.refused.outside_cloud");
         }
@@ -117,7 +117,7 @@ final class TriangulationPlay implements Play<TriangulationAction, Triangulation
         fixes.add(new Fix(
                 cursor,
                 site.source(),
-                site.reflectors().stream().map(Site.Reflector::at).toList(),
+                site.reflectors().stream().map(DealtBoard.Reflector::at).toList(),
                 miss,
                 finding(miss)));
         waitTicks = Ticks.of(options.revealSeconds());

@@ -29,7 +29,7 @@ class CourseTest {
     @Test
     void brakingLetsACrossingRockGoBy() {
         Course coast = course(Burn.NONE, Burn.NONE, Burn.NONE);
-        Drifter rock = new Drifter(0, new Vec(0.74, 0), new Vec(0, 0.1), 0.03);
+        DriftingObject rock = new DriftingObject(0, new Vec(0.74, 0), new Vec(0, 0.1), 0.03);
         assertThat(coast.gap(rock)).isCloseTo(-0.03 - Course.SHIP_RADIUS, within(1e-9));
         assertThat(coast.nearestSeconds(rock)).isCloseTo(3, within(1e-9));
         assertThat(course(new Burn(-2, 0), Burn.NONE, Burn.NONE).gap(rock)).isPositive();
@@ -50,7 +50,7 @@ class CourseTest {
         Course course = HELM.course(Stream.generate(() -> new Burn(rng.nextInt(5) - 2, rng.nextInt(7) - 3))
                 .limit(Helm.BURNS)
                 .toList());
-        Drifter rock = new Drifter(
+        DriftingObject rock = new DriftingObject(
                 0,
                 new Vec(rng.nextDouble(), rng.nextDouble()),
                 DebrisScatter.heading(rng).times(0.1),

@@ -22,7 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class StretchDealerTest {
+class DebrisFieldDealerTest {
     private static final int SEEDS = 40;
 
     private static Setup<EvasiveOptions> setup(int difficulty, List<Modifier> modifiers) {
@@ -36,11 +36,11 @@ class StretchDealerTest {
             @ForAll @IntRange(max = 2) int halves) {
         Setup<EvasiveOptions> setup = setup(difficulty, Modifier.allAt(halves / 2.0));
         int allowance = setup.options().route().allowance();
-        StretchDealer dealer = new StretchDealer(setup);
+        DebrisFieldDealer dealer = new DebrisFieldDealer(setup);
         Rng rng = new Rng(seed);
-        Stretch first = dealer.first(rng);
+        DebrisField first = dealer.first(rng);
         Course flown = rng.pick(first.helm().coursesTo(first.gate(), allowance));
-        for (Stretch stretch : List.of(first, dealer.after(flown, rng))) {
+        for (DebrisField stretch : List.of(first, dealer.after(flown, rng))) {
             List<Course> clear = stretch.helm().coursesTo(stretch.gate(), allowance).stream()
                     .filter(course -> course.gap(stretch.allRocks()) > 0 && course.gap(stretch.blindPatches()) > 0)
                     .toList();
@@ -55,7 +55,7 @@ class StretchDealerTest {
     void whatTheChartShowsIsEnoughToWinUnderEveryModifier(int difficulty) {
         for (int seed = 1; seed <= 10; seed++) {
             EvasiveTable table = new EvasiveTable(difficulty, seed, Modifier.allAt(1));
-            assertThat(table.play(StretchDealerTest::roomiestOnAverage).outcome())
+            assertThat(table.play(DebrisFieldDealerTest::roomiestOnAverage).outcome())
                     .as("seed %d", seed)
                     .isEqualTo(Outcome.SUCCESS);
         }
@@ -64,15 +64,15 @@ class StretchDealerTest {
     /** Watches the wavering drift arrows for a while, and then takes the course that keeps furthest from their mean. */
     private static Course roomiestOnAverage(EvasiveTable table) {
         int readings = 20;
-        List<Drifter> mean = new ArrayList<>(table.view().chart().rocks());
+        List<DriftingObject> mean = new ArrayList<>(table.view().chart().rocks());
         mean.replaceAll(rock -> rock.withDrift(Vec.ZERO));
         for (int reading = 0; reading < readings; reading++) {
-            List<Drifter> shown = table.view().chart().rocks();
+            List<DriftingObject> shown = table.view().chart().rocks();
             mean.replaceAll(rock -> rock.withDrift(
                     rock.drift().plus(shown.get(rock.id()).drift().times(1.0 / readings))));
             table.run(Ticks.of(0.8));
         }
-        List<Drifter> patches = table.view().chart().blindPatches();
+        List<DriftingObject> patches = table.view().chart().blindPatches();
         return Collections.max(
                 table.courses().stream()
                         .filter(course -> course.gap(patches) > 0)
@@ -92,13 +92,13 @@ class StretchDealerTest {
 
     @Test
     void hiddenRocksLieStillInsideTheBlindPatches() {
-        StretchDealer dealer = new StretchDealer(setup(3, Modifier.allAt(1)));
-        List<Stretch> stretches = LongStream.range(0, 10)
+        DebrisFieldDealer dealer = new DebrisFieldDealer(setup(3, Modifier.allAt(1)));
+        List<DebrisField> stretches = LongStream.range(0, 10)
                 .mapToObj(seed -> dealer.first(new Rng(seed)))
                 .toList();
         assertThat(stretches).anyMatch(stretch -> !stretch.hidden().isEmpty());
-        for (Stretch stretch : stretches) {
-            for (Drifter rock : stretch.hidden()) {
+        for (DebrisField stretch : stretches) {
+            for (DriftingObject rock : stretch.hidden()) {
                 assertThat(stretch.blindPatches())
                         .anyMatch(patch -> patch.start().distanceTo(rock.at(10)) + rock.radius() <= patch.radius());
             }

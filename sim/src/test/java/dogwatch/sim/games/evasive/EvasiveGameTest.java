@@ -27,7 +27,7 @@ class EvasiveGameTest {
 
     /** Returns a course that touches exactly so many rocks lightly, and so many deeply. */
     private Course touching(int grazes, int hits) {
-        List<Drifter> rocks = table.view().chart().rocks();
+        List<DriftingObject> rocks = table.view().chart().rocks();
         return table.courses().stream()
                 .filter(course -> rocks.stream()
                                 .filter(rock -> course.gap(rock) < -GRAZE_DEPTH)
@@ -93,7 +93,7 @@ class EvasiveGameTest {
 
     @Test
     void theAlarmWarnsOnlyAsFarAsItSees() {
-        List<Drifter> rocks = table.view().chart().rocks();
+        List<DriftingObject> rocks = table.view().chart().rocks();
         double reach = table.view().alarmSeconds();
         for (boolean early : List.of(true, false)) {
             Course course = table.courses().stream()
@@ -111,7 +111,7 @@ class EvasiveGameTest {
     @Test
     void aGrazeIsAPartialThatNamesTheRockAndTheMargin() {
         Course course = touching(1, 0);
-        Drifter rock = Collections.min(table.view().chart().rocks(), Comparator.comparingDouble(course::gap));
+        DriftingObject rock = Collections.min(table.view().chart().rocks(), Comparator.comparingDouble(course::gap));
         table.fly(course);
         Result result = table.play(EvasiveTable::roomiest);
         assertThat(result.outcome()).isEqualTo(Outcome.PARTIAL);

@@ -69,7 +69,7 @@ class EvasiveModifiersTest {
     @Test
     void aGlitchMakesTheDriftWaverUntilTheLaunch() {
         EvasiveTable table = under(ModifierType.GLITCH, 1);
-        List<Drifter> first = table.view().chart().rocks();
+        List<DriftingObject> first = table.view().chart().rocks();
         table.run(Ticks.of(1));
         assertThat(table.view().chart().rocks())
                 .isNotEqualTo(first)

@@ -35,8 +35,8 @@ class GasGameTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Accident.class)
-    void anAccidentCostsATryAndTheThirdFailsEvenWithAPartialInHand(Accident accident) {
+    @EnumSource(TankAccident.class)
+    void anAccidentCostsATryAndTheThirdFailsEvenWithAPartialInHand(TankAccident accident) {
         GasTable table = new GasTable(3, 1);
         table.open(table.causing(accident));
         assertThat(table.view().tally().triesLeft()).isEqualTo(2);
@@ -123,7 +123,7 @@ class GasGameTest {
         GasTable table = new GasTable(5, 1);
         for (int valve : table.solution()) {
             table.act(new GasAction.Select(valve));
-            Optional<Mix> forecast = table.view().forecast();
+            Optional<GasAmount> forecast = table.view().forecast();
             table.play(new GasAction.Open(valve));
             assertThat(forecast)
                     .contains(table.view()

@@ -23,7 +23,7 @@ class GasModifiersTest {
         GasView first = table.view();
         assertThat(first.unread()).hasSize(3);
         int bottle = first.unread().get(0);
-        assertThat(first.manifold().bottles().get(bottle)).containsOnly(Mix.EMPTY);
+        assertThat(first.manifold().bottles().get(bottle)).containsOnly(GasAmount.EMPTY);
 
         List<Valve> valves = first.manifold().valves();
         table.act(new GasAction.Select(valves.indexOf(Lists.find(
@@ -50,17 +50,17 @@ class GasModifiersTest {
         GasTable sound = new GasTable(3, 1);
         for (GasTable table : List.of(damaged, sound)) {
             for (int valve : table.solution()) {
-                Mix held = table.view().contents().tankA();
+                GasAmount held = table.view().contents().tankA();
                 if (held.fuel() == 0 || held.oxygen() == 0) {
                     table.play(new GasAction.Open(valve));
                 }
             }
         }
-        Mix held = sound.view().contents().tankA();
+        GasAmount held = sound.view().contents().tankA();
         damaged.run(Ticks.of(4));
         assertThat(damaged.view().contents().tankA()).isEqualTo(held);
         damaged.run(Ticks.of(1));
-        assertThat(damaged.view().contents().tankA()).isEqualTo(held.minus(new Mix(0, 1, 0)));
+        assertThat(damaged.view().contents().tankA()).isEqualTo(held.minus(new GasAmount(0, 1, 0)));
 
         damaged.run(Ticks.of(30));
         sound.run(Ticks.of(35));
@@ -72,9 +72,9 @@ class GasModifiersTest {
     void withNoHoldingTankDamageMakesTheCabinLeak() {
         GasTable table = new GasTable(1, 1, Modifier.drill(ModifierType.DAMAGE, 1));
         table.play(new GasAction.Open(0));
-        Mix held = table.view().contents().cabin();
+        GasAmount held = table.view().contents().cabin();
         table.run(Ticks.of(5));
-        assertThat(table.view().contents().cabin()).isEqualTo(held.minus(new Mix(0, 1, 0)));
+        assertThat(table.view().contents().cabin()).isEqualTo(held.minus(new GasAmount(0, 1, 0)));
     }
 
     @ParameterizedTest

@@ -23,10 +23,10 @@ class GasRecipesTest {
         KEEP_THE_PROPORTION,
         AT_RANDOM;
 
-        double liking(Manifold manifold, Contents now, Valve valve, Rng rng) {
-            Mix gas = manifold.delivery(now, valve);
-            Mix sum = now.cabin().plus(now.tankA()).plus(now.tankB()).plus(gas);
-            Mix target = manifold.target();
+        double liking(Manifold manifold, GasLevels now, Valve valve, Rng rng) {
+            GasAmount gas = manifold.delivery(now, valve);
+            GasAmount sum = now.cabin().plus(now.tankA()).plus(now.tankB()).plus(gas);
+            GasAmount target = manifold.target();
             if (valve instanceof Valve.Outlet && this != AT_RANDOM) {
                 return this == EMPTY_TANKS_AT_ONCE ? 1000 : -1000;
             }
@@ -43,7 +43,7 @@ class GasRecipesTest {
         }
 
         boolean solves(Manifold manifold, Rng rng) {
-            Contents now = manifold.untouched();
+            GasLevels now = manifold.untouched();
             while (true) {
                 Valve best = null;
                 double most = Double.NEGATIVE_INFINITY;
@@ -61,9 +61,9 @@ class GasRecipesTest {
             }
         }
 
-        private static boolean fits(Manifold manifold, Contents now) {
-            Mix sum = now.cabin().plus(now.tankA());
-            return new Mix(sum.oxygen() + now.tankB().oxygen(), sum.nitrogen(), 0).fitsIn(manifold.target());
+        private static boolean fits(Manifold manifold, GasLevels now) {
+            GasAmount sum = now.cabin().plus(now.tankA());
+            return new GasAmount(sum.oxygen() + now.tankB().oxygen(), sum.nitrogen(), 0).fitsIn(manifold.target());
         }
     }
 

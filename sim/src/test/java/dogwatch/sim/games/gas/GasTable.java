@@ -70,7 +70,7 @@ final class GasTable {
     List<Integer> missingBy(int units) {
         Manifold manifold = view().manifold();
         return IntStream.rangeClosed(0, units)
-                .mapToObj(oxygen -> manifold.target().minus(new Mix(oxygen, units - oxygen, 0)))
+                .mapToObj(oxygen -> manifold.target().minus(new GasAmount(oxygen, units - oxygen, 0)))
                 .flatMap(mix ->
                         GasSolver.shortest(manifold.needing(mix, manifold.cabinSize()), (now, valve) -> true).stream())
                 .findFirst()
@@ -78,19 +78,19 @@ final class GasTable {
     }
 
     /** Returns the fewest valves that cause the accident. */
-    List<Integer> causing(Accident wanted) {
+    List<Integer> causing(TankAccident wanted) {
         Manifold manifold = view().manifold();
-        Map<Contents, List<Integer>> paths = new LinkedHashMap<>();
-        Deque<Contents> waiting = new ArrayDeque<>(List.of(view().contents()));
+        Map<GasLevels, List<Integer>> paths = new LinkedHashMap<>();
+        Deque<GasLevels> waiting = new ArrayDeque<>(List.of(view().contents()));
         while (true) {
-            Contents now = waiting.removeFirst();
+            GasLevels now = waiting.removeFirst();
             for (Valve valve : manifold.valves()) {
                 if (manifold.canOpen(now, valve)) {
-                    Contents next = manifold.open(now, valve);
+                    GasLevels next = manifold.open(now, valve);
                     List<Integer> path = Lists.plus(
                             paths.getOrDefault(now, List.of()),
                             manifold.valves().indexOf(valve));
-                    Accident accident = manifold.accident(valve.to(), next.in(valve.to()));
+                    TankAccident accident = manifold.accident(valve.to(), next.in(valve.to()));
                     if (accident == wanted) {
                         return path;
                     }

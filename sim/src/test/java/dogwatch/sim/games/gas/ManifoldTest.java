@@ -15,17 +15,17 @@ class ManifoldTest {
     private static final Valve SIEVE = new Valve.Outlet(Tank.B, Tank.CABIN);
     private static final Manifold MANIFOLD = new Manifold(
             List.of(
-                    List.of(new Mix(2, 0, 1), new Mix(1, 0, 1)),
-                    List.of(new Mix(0, 2, 0), new Mix(0, 3, 0)),
-                    List.of(new Mix(1, 2, 0), new Mix(0, 2, 1))),
+                    List.of(new GasAmount(2, 0, 1), new GasAmount(1, 0, 1)),
+                    List.of(new GasAmount(0, 2, 0), new GasAmount(0, 3, 0)),
+                    List.of(new GasAmount(1, 2, 0), new GasAmount(0, 2, 1))),
             List.of(RICH, INERT, INTO_B, SCRUBBER, CROSSOVER, SIEVE),
             7,
             12,
             1,
-            new Mix(3, 5, 0));
+            new GasAmount(3, 5, 0));
 
-    private static Contents after(Valve... valves) {
-        Contents now = MANIFOLD.untouched();
+    private static GasLevels after(Valve... valves) {
+        GasLevels now = MANIFOLD.untouched();
         for (Valve valve : valves) {
             now = MANIFOLD.open(now, valve);
         }
@@ -34,37 +34,37 @@ class ManifoldTest {
 
     @Test
     void theSameTwoMeasuresAreSafeInOneOrderOnly() {
-        assertThat(MANIFOLD.accident(Tank.A, after(RICH).tankA())).isEqualTo(Accident.FIRE);
+        assertThat(MANIFOLD.accident(Tank.A, after(RICH).tankA())).isEqualTo(TankAccident.FIRE);
         assertThat(MANIFOLD.harmless(after(), RICH)).isFalse();
         assertThat(MANIFOLD.harmless(after(INERT), RICH)).isTrue();
     }
 
     @Test
     void oxygenWithNoFuelIsSafeAndATankBurstsOnlyAboveItsSize() {
-        assertThat(MANIFOLD.accident(Tank.A, new Mix(7, 0, 0))).isNull();
-        assertThat(MANIFOLD.accident(Tank.A, new Mix(0, 8, 0))).isEqualTo(Accident.BURST);
-        assertThat(MANIFOLD.accident(Tank.CABIN, new Mix(0, 8, 0))).isNull();
+        assertThat(MANIFOLD.accident(Tank.A, new GasAmount(7, 0, 0))).isNull();
+        assertThat(MANIFOLD.accident(Tank.A, new GasAmount(0, 8, 0))).isEqualTo(TankAccident.BURST);
+        assertThat(MANIFOLD.accident(Tank.CABIN, new GasAmount(0, 8, 0))).isNull();
     }
 
     @Test
     void aBottleGivesItsMeasuresInOrderAndThenRunsOut() {
-        assertThat(after(INERT).tankA()).isEqualTo(new Mix(0, 2, 0));
-        assertThat(after(INERT, INERT).tankA()).isEqualTo(new Mix(0, 5, 0));
+        assertThat(after(INERT).tankA()).isEqualTo(new GasAmount(0, 2, 0));
+        assertThat(after(INERT, INERT).tankA()).isEqualTo(new GasAmount(0, 5, 0));
         assertThat(MANIFOLD.canOpen(after(INERT, INERT), INERT)).isFalse();
     }
 
     @Test
     void theScrubberRemovesFuelUntilItIsUsedUp() {
-        Contents scrubbed = after(INERT, RICH, SCRUBBER);
-        assertThat(scrubbed.cabin()).isEqualTo(new Mix(2, 2, 0));
-        assertThat(scrubbed.tankA()).isEqualTo(Mix.EMPTY);
+        GasLevels scrubbed = after(INERT, RICH, SCRUBBER);
+        assertThat(scrubbed.cabin()).isEqualTo(new GasAmount(2, 2, 0));
+        assertThat(scrubbed.tankA()).isEqualTo(GasAmount.EMPTY);
         assertThat(MANIFOLD.canOpen(MANIFOLD.open(scrubbed, INERT), SCRUBBER)).isFalse();
     }
 
     @Test
     void theSieveRemovesOnlyNitrogenAndTheCrossoverRemovesNothing() {
-        assertThat(after(INTO_B, INTO_B, SIEVE).cabin()).isEqualTo(new Mix(1, 0, 1));
-        assertThat(after(INTO_B, INTO_B, CROSSOVER).tankA()).isEqualTo(new Mix(1, 4, 1));
+        assertThat(after(INTO_B, INTO_B, SIEVE).cabin()).isEqualTo(new GasAmount(1, 0, 1));
+        assertThat(after(INTO_B, INTO_B, CROSSOVER).tankA()).isEqualTo(new GasAmount(1, 4, 1));
     }
 
     @Test

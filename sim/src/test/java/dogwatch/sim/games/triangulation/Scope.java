@@ -52,7 +52,7 @@ final class Scope {
 
     /** Plays the present cloud as the dealer's reasoning did. */
     void solveCloud() {
-        List<Vec> aims = new SiteDealer(setup).solve(play.site()).orElseThrow();
+        List<Vec> aims = new BoardDealer(setup).solve(play.site()).orElseThrow();
         for (int index = 0; index < aims.size(); index++) {
             assertThat(press(index < aims.size() - 1 ? Tool.PROBE : Tool.FIX, aims.get(index))
                             .accepted())

@@ -40,7 +40,7 @@ class TriangulationRulesTest {
     @Property(tries = 100, seed = "2")
     void aProbeThatHearsTheSourceHasAnArcOverIt(@ForAll long seed, @ForAll @DoubleRange(min = 0, max = 1) double turn) {
         Scope scope = new Scope(3, seed, List.of());
-        Site site = scope.play.site();
+        DealtBoard site = scope.play.site();
         Probe probe = site.listen(scope.beside(turn), 0);
         long echoes = site.reflectors().stream()
                 .filter(each -> site.area().hears(probe.at(), each.at()))
@@ -136,7 +136,7 @@ class TriangulationRulesTest {
     void aFixJustOutsideItsRingIsANearMissAndOneFoundIsPartial() {
         Scope scope = Scope.at(3);
         for (double tolerances : List.of(0.99, 1.01)) {
-            Site site = scope.play.site();
+            DealtBoard site = scope.play.site();
             Vec inwards = site.area().cloud().at().minus(site.source());
             scope.press(
                     Tool.FIX,
@@ -160,7 +160,7 @@ class TriangulationRulesTest {
 
     @Test
     void eachModifierChangesTheBoard() {
-        Site plain = Scope.at(3).play.site();
+        DealtBoard plain = Scope.at(3).play.site();
         assertThat(under(ModifierType.JAMMING).reflectors())
                 .hasSize(plain.reflectors().size() + 1);
         assertThat(under(ModifierType.LOW_POWER).area().reach())
@@ -174,7 +174,7 @@ class TriangulationRulesTest {
         assertThat(under(ModifierType.GLITCH).landing(aim, 0).distanceTo(aim)).isGreaterThan(0.05);
     }
 
-    private static Site under(ModifierType type) {
+    private static DealtBoard under(ModifierType type) {
         return Scope.at(3, Modifier.drill(type, 1)).play.site();
     }
 }
