@@ -68,7 +68,7 @@ class ConformanceTest {
         assertThat(Registered.GAMES.repairGames())
                 .filteredOn(RepairGame::needsPartner)
                 .extracting(RepairGame::type)
-                .containsExactlyInAnyOrder("fault_isolation", "cold_restart");
+                .containsExactlyInAnyOrder("fault_isolation", "cold_restart", "duct_crawl");
     }
 
     @Test
