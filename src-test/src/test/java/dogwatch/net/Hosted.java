@@ -38,7 +38,7 @@ public final class Hosted implements AutoCloseable {
     public final ShipServer server;
     public final SharedMatches matches;
     final Api api;
-    final Injector injector;
+    public final Injector injector;
     private final Session session;
     private final AtomicLong millis = new AtomicLong();
 

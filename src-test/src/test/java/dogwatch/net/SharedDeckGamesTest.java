@@ -147,10 +147,11 @@ class SharedDeckGamesTest {
 
     @Test
     void aRestartedHostGoesOnWithTheMatchAndPaysOnce() {
-        shoveForEverything().pass(2);
+        MatchTable before = shoveForEverything();
+        before.pass(2);
         leave();
         comeAboard();
-        MatchTable table = new MatchTable(hosted, ana.await(MatchStage.WAITING).id(), List.of(ana, bo));
+        MatchTable table = new MatchTable(hosted, before.id(), List.of(ana, bo));
         assertThat(purses()).containsExactly(0, 0);
         table.playToTheEnd();
 

@@ -16,9 +16,11 @@ import dogwatch.sim.engine.Player;
 import dogwatch.sim.scenario.TaskStatus;
 import dogwatch.sim.shared.MatchStage;
 import dogwatch.sim.shared.MatchStatus;
+import dogwatch.sim.shared.Presence;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.rules.tasks.CrewGameTasks;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -167,6 +169,26 @@ class SharedTasksTest {
         table.pass(12);
 
         assertThat(table.status().seconds()).isEqualTo(5);
+    }
+
+    @Test
+    void aPlayerWhoWalksAwayFromTheBriefingDoesNotHoldTheTaskForEver() {
+        ana.send(OPEN);
+        new MatchTable(hosted, bo.joinWhenInvited(), List.of(ana, bo)).pass(121);
+
+        assertThat(job().status()).isEqualTo(TaskStatus.PENDING);
+    }
+
+    @Test
+    void anAbortIsRememberedThroughARestart() {
+        String id = MatchTable.begin(hosted, OPEN, ana, bo).id();
+        bo.send(new MatchCommand.Leave(id));
+        assertThat(CrewGameTasks.playing(hosted.ship(), "Bo")).isFalse();
+        leave();
+        comeAboard();
+
+        assertThat(ana.await(MatchStage.WAITING).namesOf(Presence.LEFT)).containsExactly("Bo");
+        assertThat(hosted.matches.updateFor("Bo").status()).isNull();
     }
 
     @Test

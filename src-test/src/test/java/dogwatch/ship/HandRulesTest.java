@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dogwatch.app.format.Json;
 import dogwatch.app.format.snapshot.Snapshots;
+import dogwatch.games.Registered;
 import dogwatch.sim.campaign.model.CampaignCommand;
 import dogwatch.sim.campaign.model.Vote;
 import dogwatch.sim.campaign.rules.CrewVotes;
@@ -45,6 +46,7 @@ import dogwatch.sim.ship.rules.hands.HandJobs;
 import dogwatch.sim.ship.rules.hands.Job;
 import dogwatch.sim.ship.rules.hands.JobOutcomes;
 import dogwatch.sim.ship.rules.outcomes.Scoring;
+import dogwatch.sim.ship.rules.outcomes.TaskAttempts;
 import dogwatch.sim.ship.rules.stations.CrewAssignments;
 import dogwatch.stations.debrief.Debrief;
 import dogwatch.stations.debrief.ScoreLines;
@@ -423,5 +425,38 @@ class HandRulesTest {
         assertThat(watch.ship.hands().roundsOf(HandWatch.ANA))
                 .extracting(Round::room)
                 .containsExactly(Compartment.AIR_PLANT);
+    }
+
+    @Test
+    void aChoreThatIsLeftUntouchedIsClosed() {
+        HandWatch watch = new HandWatch("tasks: {id: 'job', station: 'engineering', system: 'reactor'}");
+        watch.pass(1);
+        watch.walk(watch.ship.openTasks().get(0).plan().site());
+        watch.begin(Job.Kind.REPAIR);
+        watch.pass(44);
+        assertThat(watch.view().chore()).isNotNull();
+
+        watch.pass(2);
+        assertThat(watch.view().chore()).isNull();
+    }
+
+    @Test
+    void aHandWhoJoinsACrewGameLosesTheirRoundsAtNoCost() {
+        HandWatch watch = new HandWatch(
+                "director: {intensity: 0}, tasks: {id: 'job', station: 'engineering', minigame_id: 'fault_isolation'}");
+        watch.pass(20);
+        assertThat(watch.ship.hands().roundsOf(HandWatch.ANA)).isNotEmpty();
+        ShipState begun = TaskAttempts.beginAttempt(
+                        watch.ship,
+                        "job",
+                        "match",
+                        "Bo",
+                        Registered.game("fault_isolation").info().definition())
+                .state();
+        watch.ship = TaskAttempts.sharing(begun, "match", List.of("Ana"), List.of());
+        watch.pass(100);
+
+        assertThat(watch.ship.hands().roundsOf(HandWatch.ANA)).isEmpty();
+        assertThat(watch.tally().missed()).isZero();
     }
 }

@@ -11,9 +11,13 @@ import javafx.scene.control.TextField;
 /** Adds to a console what it takes to join a hosted ship as Bo, and to follow a match that the host runs. */
 abstract class JoinedConsoleTest extends ConsoleTest {
     protected final void comeAboard(Hosted hosted, String address) {
+        comeAboard(address, hosted.server.code(Replies.Role.CREW));
+    }
+
+    protected final void comeAboard(String address, String code) {
         click("open-join");
         type("join-name", "Bo");
-        type("join-code", hosted.server.code(Replies.Role.CREW));
+        type("join-code", code);
         type("join-address", address);
         click("join-go");
         Await.until("the lobby", () -> present("lobby-deck"));

@@ -3,8 +3,10 @@ package dogwatch.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.app.format.Json;
+import dogwatch.app.host.Attempts;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.matches.MatchCommand;
+import dogwatch.app.http.wire.Replies;
 import dogwatch.app.ui.window.FxThread;
 import dogwatch.fx.overlay.OverlayPhase;
 import dogwatch.games.Registered;
@@ -17,8 +19,10 @@ import dogwatch.net.Seated;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.controls.ControlPanel;
 import dogwatch.sim.engine.Player;
+import dogwatch.sim.engine.Skill;
 import dogwatch.sim.shared.MatchStage;
 import dogwatch.sim.shared.Presence;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.styles.controls.ControlPanelPane;
 import dogwatch.styles.input.KeyControl;
 import java.io.IOException;
@@ -38,7 +42,7 @@ class SharedCrewScreenTest extends JoinedConsoleTest {
         hosted = MatchSecretsTest.hostWith(Session.throwaway(Registered.GAMES), "fault_isolation");
         cable = new Cable(hosted.server.port());
         ana = new Seated(hosted, "Ana").at(Station.SENSORS);
-        comeAboard(hosted, cable.address().getAuthority());
+        comeAboard(cable.address().getAuthority(), hosted.server.code(Replies.Role.MASTER));
         clickOnceThere("seat-engineering");
         Await.until("the station", () -> present("play-job"));
     }
@@ -94,6 +98,16 @@ class SharedCrewScreenTest extends JoinedConsoleTest {
         regainFocus();
         ana.await(MatchStage.COUNTING_IN);
         countIn(hosted);
+    }
+
+    @Test
+    void aGameMasterWhoIsInTheGameCanStartThePausedShipFromIt() {
+        playWithAna();
+        hosted.host.send(new GameMasterCommand.SetPaused(true)).join();
+        hosted.passMillis(50);
+        clickOnceThere("run-ship");
+
+        Await.until("the ship to run", () -> !hosted.ship().moderation().paused());
     }
 
     @Test
@@ -156,5 +170,18 @@ class SharedCrewScreenTest extends JoinedConsoleTest {
 
         assertThat(hosted.matches.updateFor("Bo").status().names()).containsExactly("Bo");
         Await.until("the invitation to go", () -> ana.latest().invitations().isEmpty());
+    }
+
+    @Test
+    void aGameThatWasBegunAloneIsResumedAloneAfterAnotherPlayerHasSatDown() {
+        hosted.injector
+                .getInstance(Attempts.class)
+                .open("job", "Bo", Player.HUMAN)
+                .join();
+        awaitWords("cards", "Resume");
+        tap(KeyControl.PLAY);
+        awaitPhase(OverlayPhase.BRIEFING);
+
+        assertThat(match().setup().seats()).containsExactly(Player.HUMAN, new Player.Computer(Skill.EXPERT));
     }
 }

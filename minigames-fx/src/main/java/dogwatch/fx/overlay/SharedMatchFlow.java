@@ -149,7 +149,11 @@ final class SharedMatchFlow<A, V> implements OverlayContent, InputRouter.Target,
         } else if (status.presence() != Presence.HERE) {
             link.attend(true);
         } else if (status.stage() == MatchStage.SHIP_PAUSED) {
-            showCard(OverlayPhase.SHIP_PAUSED, status.stage(), prompts::shipPaused);
+            showCard(
+                    OverlayPhase.SHIP_PAUSED,
+                    status.stage(),
+                    () -> new Prompts(look, facts.purpose(), facts.referee())
+                            .shipPaused(new ShipPause(link.startShip()), Optional.empty()));
         } else if (status.stage() == MatchStage.WAITING) {
             showCard(OverlayPhase.WAITING, status, () -> prompts.waiting(status));
         } else if (phase != OverlayPhase.COUNTING_IN && phase != OverlayPhase.PLAYING) {

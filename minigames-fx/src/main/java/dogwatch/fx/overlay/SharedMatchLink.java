@@ -1,5 +1,7 @@
 package dogwatch.fx.overlay;
 
+import java.util.Optional;
+
 /** The overlay's way to a match that the host runs. Nothing is answered here: what comes of each call arrives with the match's next status. */
 public interface SharedMatchLink<A> {
     /** Says that the player has read the briefing. */
@@ -12,6 +14,9 @@ public interface SharedMatchLink<A> {
 
     /** Says whether the player is looking at the match. */
     void attend(boolean looking);
+
+    /** Returns the way to start a paused ship's clock, if this player may. */
+    Optional<Runnable> startShip();
 
     /** Gives up the seat. */
     void leave();

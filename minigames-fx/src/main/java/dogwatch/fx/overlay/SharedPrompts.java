@@ -59,10 +59,6 @@ record SharedPrompts(Look look, boolean offWatch) {
                 look.text("shared.waiting.detail", status.waitSeconds()));
     }
 
-    Prompt shipPaused() {
-        return new Prompt(look.text("paused"), look.text("ship_paused.title"), look.text("ship_paused.detail"));
-    }
-
     Prompt linkLost() {
         return new Prompt(look.text("paused"), look.text("shared.link_lost"), look.text("shared.link_lost.detail"));
     }

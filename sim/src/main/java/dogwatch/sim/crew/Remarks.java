@@ -123,7 +123,7 @@ final class Remarks {
     /** The crew remark on a player's games, and not on their own. */
     private static Optional<RemarkTopic> topicOf(Task task, ShipState ship) {
         Task.Credit credit = task.credit();
-        if (credit == null || credit.game() == null || ship.postOf(credit.to()).isEmpty()) {
+        if (credit == null || credit.game() == null || !ship.seated(credit.to())) {
             return Optional.empty();
         }
         return Optional.of(task.status() == TaskStatus.SUCCEEDED ? RemarkTopic.WIN : RemarkTopic.FAILURE);

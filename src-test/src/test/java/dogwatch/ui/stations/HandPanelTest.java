@@ -202,7 +202,7 @@ class HandPanelTest extends InstrumentTest {
                                 ship,
                                 ship.hands().seat(HandId.OKAFOR),
                                 job,
-                                new HandWork.Chores(job.id(), 3, 3, done, List.of(), 0, 0))
+                                new HandWork.Chores(job.id(), 3, 3, done, List.of(), 0, 0, 0))
                         .kind())
                 .toList();
     }

@@ -9,6 +9,7 @@ import dogwatch.app.host.StoredDeck;
 import dogwatch.app.store.JournalTable;
 import dogwatch.app.store.ResultTables;
 import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.MiniGameContext;
 import dogwatch.sim.contract.Outcome;
@@ -33,12 +34,13 @@ import dogwatch.sim.offwatch.rules.GymRules;
 import dogwatch.sim.offwatch.rules.OffWatchTransaction;
 import dogwatch.sim.ship.model.ShipState;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** The purses and the standing for which two consoles play off watch. Nothing is reserved until the match begins. */
 final class DeckStakes implements MatchStakes {
-    private final String matchId = UUID.randomUUID().toString();
+    private final String matchId;
     private final ActiveWatch watch;
     private final StoredDeck deck;
     private final SharedGame<?, ?, ?> game;
@@ -52,6 +54,9 @@ final class DeckStakes implements MatchStakes {
         this.deck = deck;
         this.game = game;
         this.party = party;
+        matchId = Optional.ofNullable(visit.guest())
+                .map(OpenActivity.Guest::matchId)
+                .orElseGet(() -> UUID.randomUUID().toString());
         activity = visit.pursuit();
         difficulty = visit.difficulty();
     }
@@ -139,7 +144,11 @@ final class DeckStakes implements MatchStakes {
     public RecordedMatch<?, ?, ?> begin(List<String> people, Player player, long seed) {
         OffWatchTransaction change = deck.open();
         ActivityRules.Opened opened = ActivityRules.open(
-                change, personOf(deck, people.get(0)), activity, party, personOf(deck, people.get(1)));
+                change,
+                personOf(deck, people.get(0)),
+                activity,
+                party,
+                new OpenActivity.Guest(personOf(deck, people.get(1)), matchId, List.of()));
         RecordedMatch<?, ?, ?> dealt = deal((DeckGame<?, ?, ?>) game, requireNonNull(opened.outing()), player, seed);
         deck.commit(
                 change,
@@ -155,6 +164,20 @@ final class DeckStakes implements MatchStakes {
         Setup<O> alone = new Setup<>(
                 loaned.context(), seed, loaned.rulesVersion(), loaned.seats(), typed.options(difficulty, input));
         return new RecordedMatch<>(typed, new Recording<>(party.seat(typed, alone), List.of(), 0, null));
+    }
+
+    @Override
+    public void keepPlayers(List<String> people, List<String> left) {
+        OpenActivity visit = begun;
+        if (visit != null) {
+            OffWatchTransaction change = deck.open();
+            change.set(change.state()
+                    .withVisits(Lists.replacing(
+                            change.state().visits(),
+                            open -> open.id() == visit.id(),
+                            visit.withGuest(new OpenActivity.Guest(visit.in(1), matchId, left)))));
+            deck.commit(change, sql -> {});
+        }
     }
 
     @Override

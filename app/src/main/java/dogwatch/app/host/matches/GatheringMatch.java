@@ -22,6 +22,12 @@ import java.util.function.Predicate;
 
 /** A match whose players are being invited. It begins when all who have joined are ready and there is nobody more to wait for. */
 final class GatheringMatch implements HostedMatch {
+    /** After this long, those who are ready stop waiting for the rest. */
+    private static final long PATIENCE_MILLIS = 45_000;
+
+    /** After this long the match is off, so that a player who has walked away does not hold a task for ever. */
+    private static final long LONGEST_MILLIS = 120_000;
+
     private final MatchStakes stakes;
     private final Database database;
     private final String lead;
@@ -34,6 +40,8 @@ final class GatheringMatch implements HostedMatch {
     private final Set<String> declined = new TreeSet<>();
     private List<String> invited = List.of();
     private boolean startNow;
+    private List<String> kept;
+    private long age;
 
     /** The predicate tells whether a player has no seat in any match. */
     GatheringMatch(MatchStakes stakes, Database database, String lead, int speed, Predicate<String> free) {
@@ -42,6 +50,7 @@ final class GatheringMatch implements HostedMatch {
         this.lead = lead;
         this.free = free;
         speeds.put(lead, speed);
+        kept = List.of(lead);
     }
 
     @Override
@@ -90,12 +99,18 @@ final class GatheringMatch implements HostedMatch {
         startNow = true;
     }
 
-    /** A player who has only been invited leaves by declining. */
-    @Override
-    public void leave(String name) {
+    void decline(String name) {
         speeds.remove(name);
         ready.remove(name);
         declined.add(name);
+    }
+
+    /** One whose seat went with a lost connection has not declined, and is invited again. */
+    @Override
+    public void leave(String name) {
+        if (seats(name)) {
+            decline(name);
+        }
     }
 
     private boolean full() {
@@ -106,8 +121,13 @@ final class GatheringMatch implements HostedMatch {
     public HostedMatch advance(long millis, Collection<String> connected) {
         speeds.keySet().retainAll(connected);
         ready.retainAll(connected);
-        if (!seats(lead) || !stakes.open()) {
+        age += stakes.paused() ? 0 : millis;
+        if (!seats(lead) || !stakes.open() || age >= LONGEST_MILLIS) {
             return callOff();
+        }
+        if (!kept.equals(List.copyOf(seated()))) {
+            kept = List.copyOf(seated());
+            stakes.keepPlayers(kept, List.of());
         }
         invited = full()
                 ? List.of()
@@ -116,7 +136,8 @@ final class GatheringMatch implements HostedMatch {
                         .sorted()
                         .toList();
         boolean complete = speeds.size() > 1 && ready.size() == speeds.size() && invited.isEmpty();
-        return complete || (startNow && ready.size() >= stakes.fewestPeople()) ? begin() : this;
+        boolean overdue = age >= PATIENCE_MILLIS && ready.contains(lead) && ready.size() > 1;
+        return complete || overdue || (startNow && ready.size() >= stakes.fewestPeople()) ? begin() : this;
     }
 
     private HostedMatch begin() {

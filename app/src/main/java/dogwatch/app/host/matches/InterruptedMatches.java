@@ -9,6 +9,7 @@ import dogwatch.app.host.DeckHost;
 import dogwatch.app.host.StoredDeck;
 import dogwatch.app.store.Database;
 import dogwatch.app.store.JournalTable;
+import dogwatch.sim.contract.Lists;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.ReplayException;
 import dogwatch.sim.engine.SharedGame;
@@ -54,7 +55,11 @@ record InterruptedMatches(ActiveWatch watch, DeckHost decks, Database database, 
         return replay(
                 attempt.id(),
                 soFar -> RunningMatch.resume(
-                        TaskStakes.of(watch, (SharedGame<?, ?, ?>) soFar.game(), task), database, people, soFar),
+                        TaskStakes.of(watch, (SharedGame<?, ?, ?>) soFar.game(), task),
+                        database,
+                        people,
+                        Lists.without(people, name -> !attempt.hasLeft(name)),
+                        soFar),
                 () -> watch.release(attempt.id()));
     }
 
@@ -62,7 +67,12 @@ record InterruptedMatches(ActiveWatch watch, DeckHost decks, Database database, 
         List<String> people = List.of(deck.nameOf(visit.in(0)), deck.nameOf(visit.in(1)));
         return replay(
                 deck.idOf(visit.id()),
-                soFar -> RunningMatch.resume(DeckStakes.resume(watch, deck, visit, soFar), database, people, soFar),
+                soFar -> RunningMatch.resume(
+                        DeckStakes.resume(watch, deck, visit, soFar),
+                        database,
+                        people,
+                        requireNonNull(visit.guest()).left(),
+                        soFar),
                 () -> deck.callOff(visit));
     }
 

@@ -36,6 +36,9 @@ interface MatchStakes {
     /** Deals the match from the seed. In one transaction, it reserves what is at stake and opens the journal. */
     RecordedMatch<?, ?, ?> begin(List<String> people, Player player, long seed);
 
+    /** Stores who has joined, with the one who opened the match first, and which of them have aborted. */
+    void keepPlayers(List<String> people, List<String> left);
+
     /** Returns the id of the journal, once the match has begun. */
     String journalId();
 

@@ -57,6 +57,7 @@ final class RunningMatch<O, A, V> implements HostedMatch {
 
     private long sinceSave;
     private int entriesSaved;
+    private List<String> leftSaved = List.of();
     private boolean settlementTried;
 
     private RunningMatch(MatchStakes stakes, Database database, List<String> people, SharedMatch<O, A, V> shared) {
@@ -80,8 +81,16 @@ final class RunningMatch<O, A, V> implements HostedMatch {
     }
 
     static <O, A, V> RunningMatch<O, A, V> resume(
-            MatchStakes stakes, Database database, List<String> people, RecordedMatch<O, A, V> soFar) {
-        return new RunningMatch<>(stakes, database, people, SharedMatch.resume(soFar.game(), soFar.recording()));
+            MatchStakes stakes,
+            Database database,
+            List<String> people,
+            List<String> left,
+            RecordedMatch<O, A, V> soFar) {
+        RunningMatch<O, A, V> running =
+                new RunningMatch<>(stakes, database, people, SharedMatch.resume(soFar.game(), soFar.recording()));
+        left.forEach(name -> running.shared.leave(people.indexOf(name)));
+        running.leftSaved = left;
+        return running;
     }
 
     @Override
@@ -136,7 +145,7 @@ final class RunningMatch<O, A, V> implements HostedMatch {
 
     @Override
     public void leave(String name) {
-        if (people.contains(name)) {
+        if (seats(name)) {
             attended = true;
             shared.leave(people.indexOf(name));
             attend(name, false);
@@ -166,6 +175,11 @@ final class RunningMatch<O, A, V> implements HostedMatch {
             shared.tick();
         }
         sinceSave += millis;
+        List<String> left = Lists.without(people, name -> shared.presenceOf(people.indexOf(name)) != Presence.LEFT);
+        if (!match.over() && !left.equals(leftSaved)) {
+            leftSaved = left;
+            stakes.keepPlayers(people, left);
+        }
         boolean ended = match.over() && attended;
         if (sinceSave < SAVE_EVERY_MILLIS && (!ended || settlementTried)) {
             return this;

@@ -23,6 +23,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
+import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -113,13 +114,19 @@ public final class SharedMatches {
         });
     }
 
-    /** Saves each match's latest moves, for a host that is stopping. */
-    public CompletableFuture<Void> save() {
-        return hostThread.run(() -> matches.forEach(match -> {
-            if (match instanceof RunningMatch<?, ?, ?> running) {
-                running.saveJournal();
-            }
-        }));
+    /** Saves each match's latest moves and forgets it, for a host that is stopping. The next hosting resumes it from its journal. */
+    public CompletableFuture<Void> stop() {
+        return hostThread.run(() -> {
+            List<HostedMatch> stopped = List.copyOf(matches);
+            matches.clear();
+            updates = Map.of();
+            watchId = "";
+            stopped.forEach(match -> {
+                if (match instanceof RunningMatch<?, ?, ?> running) {
+                    running.saveJournal();
+                }
+            });
+        });
     }
 
     @Exhaustive(MatchCommand.class)
@@ -132,7 +139,9 @@ public final class SharedMatches {
             requireFree(name, join.speed());
             gathering(join.matchId()).join(name, join.speed());
         } else if (command instanceof MatchCommand.Decline decline) {
-            find(decline.matchId()).filter(GatheringMatch.class::isInstance).ifPresent(match -> match.leave(name));
+            if (find(decline.matchId()).orElse(null) instanceof GatheringMatch gathering) {
+                gathering.decline(name);
+            }
         } else if (command instanceof MatchCommand.Ready ready) {
             gathering(ready.matchId()).ready(name);
         } else if (command instanceof MatchCommand.Start start) {
@@ -200,7 +209,7 @@ public final class SharedMatches {
     /** A match that cannot be saved stays as it is, and does not hold the others up. */
     private HostedMatch advanced(HostedMatch match, long millis) {
         try {
-            return match.advance(millis, connected);
+            return advancedOrCalledOff(match, millis);
         } catch (UserError unsaved) {
             // A full disk fails every save, so the same fault is logged only once.
             if (!ErrorText.describe(unsaved).equals(lastFault)) {
@@ -208,6 +217,19 @@ public final class SharedMatches {
                 LOG.severe("A shared match cannot be saved: " + lastFault);
             }
             return match;
+        }
+    }
+
+    /** A game that throws would do so again at every beat, so its match is off. */
+    private HostedMatch advancedOrCalledOff(HostedMatch match, long millis) {
+        try {
+            return match.advance(millis, connected);
+        } catch (UserError unsaved) {
+            throw unsaved;
+        } catch (RuntimeException fault) {
+            LOG.log(Level.SEVERE, "A shared match has failed", fault);
+            match.stakes().callOff();
+            return new EndedMatch(match.stakes(), Map.of());
         }
     }
 

@@ -46,7 +46,7 @@ record TaskStakes(ActiveWatch watch, SharedGame<?, ?, ?> game, String matchId, M
                 game.info().definition());
         // A result that is still to come from a silent console no longer counts, as the task has been taken again.
         watch.commit(
-                new Transition(TaskAttempts.sharing(begun.state(), id, List.of()), begun.entries()),
+                new Transition(TaskAttempts.sharing(begun.state(), id, List.of(), List.of()), begun.entries()),
                 sql -> LapsedAttemptTable.forget(
                         sql, WatchTable.storedId(watch.watch().id(), taskId)));
         return of(watch, game, Tasks.known(watch.ship(), taskId));
@@ -94,8 +94,7 @@ record TaskStakes(ActiveWatch watch, SharedGame<?, ?, ?> game, String matchId, M
     public RecordedMatch<?, ?, ?> begin(List<String> people, Player player, long seed) {
         RecordedMatch<?, ?, ?> dealt = deal(game, people.size(), player, seed);
         watch.commit(
-                new Transition(
-                        TaskAttempts.sharing(watch.ship(), matchId, people.subList(1, people.size())), List.of()),
+                playedBy(people, List.of()),
                 sql -> JournalTable.open(sql, matchId, dealt.recording().setup()));
         return dealt;
     }
@@ -105,6 +104,16 @@ record TaskStakes(ActiveWatch watch, SharedGame<?, ?, ?> game, String matchId, M
                 typed,
                 new Recording<>(
                         SharedMatch.seating(Setup.of(typed, context, seed, player), people), List.of(), 0, null));
+    }
+
+    @Override
+    public void keepPlayers(List<String> people, List<String> left) {
+        watch.commit(playedBy(people, left));
+    }
+
+    private Transition playedBy(List<String> people, List<String> left) {
+        return new Transition(
+                TaskAttempts.sharing(watch.ship(), matchId, people.subList(1, people.size()), left), List.of());
     }
 
     @Override

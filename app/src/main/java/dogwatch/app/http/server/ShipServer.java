@@ -193,7 +193,7 @@ public final class ShipServer implements AutoCloseable {
             events.close();
             connectedConsoles.close();
             server.stop();
-            matches.save().exceptionally(failure -> null).join();
+            matches.stop().exceptionally(failure -> null).join();
             host.save().exceptionally(failure -> null).join();
         }
     }

@@ -133,12 +133,13 @@ public final class SharedGames {
         return aboard.size() > 1;
     }
 
-    /** Invites the other players to the task's game, if it is one for partners and there are any. Returns whether it did. */
+    /** Invites the other players to the task's game, if it is one for partners and there are any. Returns whether it did. A game that was begun alone is resumed alone. */
     public boolean inviteTo(String taskId) {
         boolean wanted = ship != null
                 && ship.state().players() > 1
                 && ship.state()
                         .task(taskId)
+                        .filter(task -> task.attempt().isEmpty())
                         .flatMap(task -> task.plan().game())
                         .flatMap(games::find)
                         .filter(CrewGame.class::isInstance)
@@ -190,8 +191,9 @@ public final class SharedGames {
         } else if (seat != null && (before == null || before.result() == null)) {
             boolean asked = seat.left();
             overlay.close();
-            if (!asked && (status == null || status.stage() == MatchStage.CALLED_OFF)) {
-                console.showNotice(look.text("shared.called_off"));
+            boolean leftBehind = status == null && before != null && before.stage() == MatchStage.GATHERING;
+            if (!asked) {
+                console.showNotice(look.text(leftBehind ? "shared.left_behind" : "shared.called_off"));
             }
         }
         if (status != null && (status.id().equals(doneWith) || status.stage() == MatchStage.CALLED_OFF)) {

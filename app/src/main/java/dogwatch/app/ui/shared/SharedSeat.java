@@ -13,15 +13,20 @@ import dogwatch.fx.overlay.ResultHandler;
 import dogwatch.fx.overlay.ResultReport;
 import dogwatch.fx.overlay.SharedMatchLink;
 import dogwatch.fx.overlay.SharedMatchRequest;
+import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.RefusedException;
 import dogwatch.sim.engine.SharedGame;
 import dogwatch.sim.offwatch.model.PersonId;
 import dogwatch.sim.offwatch.model.Receipt;
 import dogwatch.sim.shared.MatchStatus;
+import dogwatch.sim.shared.Presence;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.talk.CrewGame;
 import dogwatch.styles.motion.FxCallbacks;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 
 /** This console's seat in one shared match, for as long as the overlay shows it. */
@@ -65,8 +70,21 @@ final class SharedSeat<A, V> implements SharedMatchLink<A> {
     }
 
     void show(MatchUpdate update) {
+        List<String> before = playedByBots(latest);
         latest = update;
+        List<String> fresh =
+                Lists.without(playedByBots(update), name -> before.contains(name) || name.equals(connection.name()));
+        if (game instanceof CrewGame && !fresh.isEmpty()) {
+            console.showNotice(reports.look().text("shared.stand_in", String.join(", ", fresh)));
+        }
         display.ifPresent(shown -> shown.show(requireNonNull(update.status()), RemoteMatches.viewIn(update, game)));
+    }
+
+    private static List<String> playedByBots(MatchUpdate update) {
+        return Stream.ofNullable(update.status())
+                .flatMap(status -> Stream.of(Presence.STOOD_IN_FOR, Presence.LEFT)
+                        .flatMap(presence -> status.namesOf(presence).stream()))
+                .toList();
     }
 
     void showLink(boolean up) {
@@ -91,6 +109,12 @@ final class SharedSeat<A, V> implements SharedMatchLink<A> {
     @Override
     public void attend(boolean looking) {
         ignoringALostLink(connection.matches().send(new MatchCommand.Attend(matchId, looking)));
+    }
+
+    @Override
+    public Optional<Runnable> startShip() {
+        Runnable start = () -> console.showErrorIfItFails(connection.send(new GameMasterCommand.SetPaused(false)));
+        return Optional.of(start).filter(allowed -> connection.master());
     }
 
     @Override

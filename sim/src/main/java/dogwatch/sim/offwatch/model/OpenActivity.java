@@ -1,7 +1,5 @@
 package dogwatch.sim.offwatch.model;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param kit the items reserved from the stores
  * @param purses the credits reserved from each person, in seat order
  * @param begunAt the deck's time when it began, which decides what the game treats as rotten
- * @param guest the person in the second seat, if they play from another console
+ * @param guest present if the second player is at another console
  */
 public record OpenActivity(
         int id,
@@ -22,7 +20,19 @@ public record OpenActivity(
         Stock kit,
         List<Integer> purses,
         long begunAt,
-        @Nullable PersonId guest) {
+        @Nullable Guest guest) {
+    /**
+     * The person in the second seat of a game between consoles.
+     *
+     * @param matchId the name by which consoles know the match
+     * @param left the names of the players who have aborted it
+     */
+    public record Guest(PersonId who, String matchId, List<String> left) {}
+
+    public OpenActivity withGuest(Guest next) {
+        return new OpenActivity(id, by, pursuit, difficulty, kit, purses, begunAt, next);
+    }
+
     /** Whether it is played between two consoles, and so is run by the host. */
     public boolean shared() {
         return guest != null;
@@ -30,6 +40,7 @@ public record OpenActivity(
 
     /** The person in a seat. */
     public PersonId in(int seat) {
-        return seat == 0 ? by : requireNonNullElse(guest, by.partner());
+        PersonId second = guest == null ? by.partner() : guest.who();
+        return seat == 0 ? by : second;
     }
 }

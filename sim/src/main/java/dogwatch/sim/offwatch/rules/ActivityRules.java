@@ -1,7 +1,5 @@
 package dogwatch.sim.offwatch.rules;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dogwatch.sim.contract.Difficulty;
 import dogwatch.sim.contract.Exhaustive;
 import dogwatch.sim.contract.Keys;
@@ -68,11 +66,12 @@ public final class ActivityRules {
 
     /** Opens an activity whose second player, if it is given one, is a guest from another console. */
     public static Opened open(
-            OffWatchTransaction deck, PersonId by, Activity activity, Party party, @Nullable PersonId guest) {
-        List<PersonId> people = party.twoPeople() ? List.of(by, requireNonNullElse(guest, by.partner())) : List.of(by);
+            OffWatchTransaction deck, PersonId by, Activity activity, Party party, OpenActivity.@Nullable Guest guest) {
+        List<PersonId> people =
+                party.twoPeople() ? List.of(by, guest == null ? by.partner() : guest.who()) : List.of(by);
         deck.requireOpen(activity.place());
         deck.person(by);
-        Optional.ofNullable(guest).ifPresent(deck::person);
+        Optional.ofNullable(guest).map(OpenActivity.Guest::who).ifPresent(deck::person);
         if (deck.state().openActivity(by.console(), activity.game()).isPresent()) {
             throw deck.refusal("deck.refused.unfinished");
         }

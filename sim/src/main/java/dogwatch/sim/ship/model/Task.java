@@ -42,6 +42,7 @@ public record Task(
      *
      * @param seed 0 in a shared match, whose seed only the host knows
      * @param partners the other players, if the match is shared between consoles
+     * @param left the players who have aborted a shared match
      */
     @StoredAs("attempt")
     public record Attempt(
@@ -49,10 +50,16 @@ public record Task(
             long seed,
             MiniGameContext context,
             boolean byCrew,
-            @Nullable List<String> partners) implements Work {
+            @Nullable List<String> partners,
+            @Nullable List<String> left)
+            implements Work {
         /** Creates an attempt that is played on one console. */
         public Attempt(String id, long seed, MiniGameContext context, boolean byCrew) {
-            this(id, seed, context, byCrew, null);
+            this(id, seed, context, byCrew, null, null);
+        }
+
+        public boolean hasLeft(String player) {
+            return left != null && left.contains(player);
         }
 
         public boolean shared() {

@@ -24,24 +24,37 @@ public sealed interface HandWork {
      * @param done how many of the {@code count} chores are finished
      * @param values how the present chore stands, in its own terms
      * @param lockedUntil after a slip, the time before which the panel takes no input
+     * @param touchedAt when they last began or worked it
      */
     @StoredAs("chores")
-    record Chores(String jobId, int difficulty, int count, int done, List<Integer> values, int slips, long lockedUntil)
+    record Chores(
+            String jobId,
+            int difficulty,
+            int count,
+            int done,
+            List<Integer> values,
+            int slips,
+            long lockedUntil,
+            long touchedAt)
             implements HandWork {
         public Chores {
             values = List.copyOf(values);
         }
 
         public Chores moved(List<Integer> next) {
-            return new Chores(jobId, difficulty, count, done, next, slips, lockedUntil);
+            return new Chores(jobId, difficulty, count, done, next, slips, lockedUntil, touchedAt);
         }
 
         public Chores slipped(long until) {
-            return new Chores(jobId, difficulty, count, done, values, slips + 1, until);
+            return new Chores(jobId, difficulty, count, done, values, slips + 1, until, touchedAt);
         }
 
         public Chores oneMoreDone() {
-            return new Chores(jobId, difficulty, count, done + 1, List.of(), slips, lockedUntil);
+            return new Chores(jobId, difficulty, count, done + 1, List.of(), slips, lockedUntil, touchedAt);
+        }
+
+        public Chores touched(long now) {
+            return new Chores(jobId, difficulty, count, done, values, slips, lockedUntil, now);
         }
     }
 }

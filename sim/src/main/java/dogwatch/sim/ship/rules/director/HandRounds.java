@@ -60,9 +60,9 @@ final class HandRounds {
 
     /** Takes back, at no cost, a round that its hand is in no state to do, or whose room they should keep out of. */
     private static void withdrawUnfair(ShipTransaction ship, HandSeat seat) {
-        boolean down = ship.state().interior().person(seat.id().crewName()).down();
+        boolean unable = unable(ship.state(), seat);
         for (Round round : ship.state().hands().roundsOf(seat.id())) {
-            if (down || (!fit(ship.state(), round.room()) && !HandRules.busyWith(seat, round.jobId()))) {
+            if (unable || (!fit(ship.state(), round.room()) && !HandRules.busyWith(seat, round.jobId()))) {
                 ship.set(ship.state().hands().without(round));
             }
         }
@@ -80,16 +80,19 @@ final class HandRounds {
                 && !ship.orderGoals().contains(new Condition.OfRoom(room, Condition.RoomIs.SHUT));
     }
 
+    private static boolean unable(ShipState ship, HandSeat seat) {
+        return ship.interior().person(seat.id().crewName()).down() || CrewGameTasks.playing(ship, seat.holder());
+    }
+
     private static boolean busy(ShipState ship, HandSeat seat) {
         return seat.work() != null
                 || seat.carrying() != null
-                || CrewGameTasks.playing(ship, seat.holder())
-                || ship.interior().person(seat.id().crewName()).down()
+                || unable(ship, seat)
                 || HandJobs.of(ship, seat.id()).stream().anyMatch(Job::own);
     }
 
     private static boolean due(ShipState ship, HandSeat seat) {
-        if (ship.interior().person(seat.id().crewName()).down() || CrewGameTasks.playing(ship, seat.holder())) {
+        if (unable(ship, seat)) {
             return false;
         } else if (busy(ship, seat)) {
             return ship.now() - seat.dealtAt() >= NEXT_ROUND_MILLIS

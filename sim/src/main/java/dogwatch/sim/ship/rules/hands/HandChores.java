@@ -51,7 +51,7 @@ public final class HandChores {
         } else if (job.kind() == Job.Kind.ROUND) {
             count = roundOf(state, job).kind().chores();
         }
-        open(ship, seat, job, new HandWork.Chores(job.id(), difficulty, count, 0, List.of(), 0, 0));
+        open(ship, seat, job, new HandWork.Chores(job.id(), difficulty, count, 0, List.of(), 0, 0, state.now()));
     }
 
     static Round roundOf(ShipState ship, Job job) {
@@ -98,7 +98,7 @@ public final class HandChores {
                     RefusedException.Reason.VALUE, Message.of("hand.refused.input", input.control(), input.value()));
         }
         Chore.Step step = chore.use(work.values(), input);
-        HandWork.Chores next = work.moved(step.values());
+        HandWork.Chores next = work.moved(step.values()).touched(ship.now());
         switch (step.verdict()) {
             case MOVED -> ship.set(seat.withWork(next));
             case RIGHT -> ship.set(seat.withWork(next).told(ship.now(), HandNews.Kind.STEP, "right"));
@@ -107,7 +107,7 @@ public final class HandChores {
                 if (work.done() + 1 == work.count()) {
                     JobOutcomes.finishChores(ship, seat, job, work);
                 } else {
-                    open(ship, seat.told(ship.now(), HandNews.Kind.CHORE_DONE, "chore_done"), job, work.oneMoreDone());
+                    open(ship, seat.told(ship.now(), HandNews.Kind.CHORE_DONE, "chore_done"), job, next.oneMoreDone());
                 }
             }
         }

@@ -24,6 +24,7 @@ import dogwatch.sim.ship.rules.ShipTransaction;
 import dogwatch.sim.ship.rules.incidents.Incidents;
 import dogwatch.sim.ship.rules.interior.PeopleRules;
 import dogwatch.sim.ship.rules.outcomes.ManualWork;
+import dogwatch.sim.ship.rules.tasks.CrewGameTasks;
 import dogwatch.sim.ship.rules.tasks.TaskAdmission;
 
 /** Moves each held hand's work on by one step. With no hand held, it does nothing. */
@@ -57,6 +58,11 @@ public final class HandRules {
             } else {
                 dropWork(ship, seat);
             }
+        } else if (work instanceof HandWork.Chores chores
+                && (ship.now() - chores.touchedAt() >= PASSED_ON_MILLIS
+                        || CrewGameTasks.playing(ship.state(), seat.holder()))) {
+            // Nobody else can have the job while its chore is open.
+            dropWork(ship, seat);
         } else if (work instanceof HandWork.Chores chores) {
             if (HandJobs.find(ship.state(), seat.id(), chores.jobId())
                     .filter(job -> stillTheirs(job, self))

@@ -88,11 +88,16 @@ public final class TaskAttempts {
     }
 
     /** Marks an attempt as shared with those players. Its seed is blanked, because every console is sent the ship. */
-    public static ShipState sharing(ShipState state, String attemptId, List<String> partners) {
+    public static ShipState sharing(ShipState state, String attemptId, List<String> partners, List<String> left) {
         ShipTransaction ship = new ShipTransaction(state);
         Task task = played(state, attemptId);
-        ship.put(task.withWork(
-                new Task.Attempt(attemptId, 0, task.attempt().orElseThrow().context(), false, List.copyOf(partners))));
+        ship.put(task.withWork(new Task.Attempt(
+                attemptId,
+                0,
+                task.attempt().orElseThrow().context(),
+                false,
+                List.copyOf(partners),
+                List.copyOf(left))));
         return ship.finish().state();
     }
 

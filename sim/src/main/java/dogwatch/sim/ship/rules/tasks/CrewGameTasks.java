@@ -41,6 +41,7 @@ public final class CrewGameTasks {
     public static boolean playing(ShipState ship, String player) {
         return ship.openTasks().stream()
                 .anyMatch(task -> task.attempt()
+                        .filter(attempt -> !attempt.hasLeft(player))
                         .map(Task.Attempt::partners)
                         .filter(partners -> partners.contains(player) || player.equals(task.claimedBy()))
                         .isPresent());
