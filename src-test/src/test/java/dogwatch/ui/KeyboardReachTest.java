@@ -41,9 +41,12 @@ class KeyboardReachTest extends EveryScreenTest {
         }
         Node before = FxThread.call(stage.getScene()::getFocusOwner);
         List<Node> stops = tabRound(controls.size());
+        // Tab belongs to an open chore, so a call is then answered by its rows' own keys.
+        boolean inAChore = present("chore-panel");
         FxThread.run(() -> {
             controls.stream()
                     .filter(node -> !stops.contains(node) && !sharesAGroup(node, stops) && !hasItsOwnKey(node))
+                    .filter(node -> !(inAChore && String.valueOf(node.getId()).startsWith("answer-")))
                     .forEach(node -> faults.add("cannot be reached " + node));
             Set<String> kinds = new HashSet<>();
             stops.stream()
@@ -94,11 +97,11 @@ class KeyboardReachTest extends EveryScreenTest {
                         .anyMatch(stops::contains);
     }
 
-    /** The tests of the instruments and of the practice shelf work each of their controls by its key. */
+    /** The tests of the instruments, a hand's jobs and the practice shelf work each of their controls by its key. */
     private static boolean hasItsOwnKey(Node node) {
         return Stream.iterate(node, Objects::nonNull, Node::getParent).anyMatch(StationPanel.class::isInstance)
                 || String.valueOf(node.getId())
-                        .matches("tab-.*|game-.*|abort|show-objectives|watch-(menu|pause|fast|repair)");
+                        .matches("tab-.*|game-.*|job-.*|abort|show-objectives|watch-(menu|pause|fast|repair)");
     }
 
     private boolean showsFocus(Node node) {

@@ -58,11 +58,13 @@ class PseudoLocaleTest extends EveryScreenTest {
 
     private static Stream<String> wordsOfScenario(String id) {
         JsonNode file = Json.read(Resources.read(ScenarioReader.class, "scenarios/" + id + ".json"), JsonNode.class);
-        // The game master sees the author's own names for flags and events, which may be in small letters.
+        // The game master sees the author's own names for flags and events, and their causes of incidents, which may be
+        // in small letters.
         Script script = ScenarioReader.shipped(id, Registered.types()).script();
         return Stream.of(
                         strings(file).filter(text -> Character.isUpperCase(text.charAt(0))),
                         script.flags().stream(),
+                        file.path("incidents").findValuesAsText("cause").stream(),
                         file.path("events").findValuesAsText("id").stream())
                 .flatMap(words -> words);
     }

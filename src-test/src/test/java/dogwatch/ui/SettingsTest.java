@@ -72,7 +72,7 @@ class SettingsTest extends BeaconConsoleTest {
     @Test
     void aReboundKeyWorksTheGameAndThePromptsShowIt() {
         openSection("keys");
-        rebind(KeyControl.ACTION, KeyCode.DELETE);
+        rebind(KeyControl.ACTION, KeyCode.DIGIT9);
         rebind(KeyControl.CONFIRM, KeyCode.Y);
         rebind(KeyControl.DOWN, KeyCode.INSERT);
         assertThat(words("conflicts")).startsWith("No conflicts");
@@ -83,7 +83,7 @@ class SettingsTest extends BeaconConsoleTest {
 
         startWatch();
         tap(KeyControl.PLAY);
-        assertThat(words("briefing")).contains("(Y)", "\nDelete\n");
+        assertThat(words("briefing")).contains("(Y)", "\n9\n");
         begin();
         hands.press(KeyCode.SPACE);
         step(5);

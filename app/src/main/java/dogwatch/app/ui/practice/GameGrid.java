@@ -59,7 +59,7 @@ final class GameGrid {
         columns = games.size() < COMPACT_COLUMNS
                 ? Math.max(ROOMY_COLUMNS, games.size())
                 : (int) Numbers.clamp(Math.ceil((double) games.size() / ROWS_IN_VIEW), COMPACT_COLUMNS, MOST_COLUMNS);
-        GridPane grid = new GridPane(Boxes.GAP, Boxes.GAP);
+        GridPane grid = new GridPane(gap(), Boxes.GAP);
         grid.setAlignment(Pos.TOP_CENTER);
         grid.setPadding(new Insets(Boxes.TIGHT));
         for (Game<?, ?, ?> game : games) {
@@ -76,6 +76,10 @@ final class GameGrid {
         node = new FollowingScrollPane(grid);
         node.setId("shelf");
         node.setFocusTraversable(false);
+    }
+
+    private double gap() {
+        return columns == MOST_COLUMNS ? Boxes.TIGHT : Boxes.GAP;
     }
 
     ScrollPane node() {
@@ -95,9 +99,12 @@ final class GameGrid {
 
     private ToggleButton tile(Game<?, ?, ?> game, ViewRegistry views) {
         MiniGameDefinition entry = views.shownDefinition(game, look);
-        double width = Math.min(Covers.WIDTH, Math.floor(WIDTH / columns - Boxes.GAP - 2 * TILE_PADDING));
+        double width = Math.min(Covers.WIDTH, Math.floor(WIDTH / columns - gap() - 2 * TILE_PADDING));
         Tone tone = Tone.of(entry.venue());
         Label name = (columns < COMPACT_COLUMNS ? Type.HEADING : Type.BODY).paragraph(entry.name());
+        if (columns == MOST_COLUMNS) {
+            name.setStyle("-fx-font-size: 16px");
+        }
         // A name of one word is squeezed to fit, where wrapping would break the word.
         name.setWrapText(entry.name().contains(" "));
         VBox face = new VBox(
