@@ -2,7 +2,6 @@ package dogwatch.stations.watch;
 
 import static java.util.Objects.requireNonNull;
 
-import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.port.CrewSeat;
 import dogwatch.sim.port.ShipView;
@@ -24,7 +23,6 @@ import dogwatch.stations.sensors.SensorsPanel;
 import dogwatch.stations.story.StoryLines;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
-import dogwatch.styles.input.HeldKeys;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.motion.FrameClock;
 import dogwatch.styles.sound.Drone;
@@ -34,7 +32,6 @@ import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Type;
 import dogwatch.styles.widgets.ZoomPane;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,7 +41,6 @@ import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
@@ -73,7 +69,7 @@ public final class WatchScreen extends BorderPane {
     private final SideColumn side;
     private final StackPane bay = Boxes.growing(new StackPane());
     private final Map<CrewSeat, StationPanel> instruments = new HashMap<>();
-    private final HeldKeys keys;
+
     private final VBox view = new VBox();
     private final HBox body;
     private final PaceSign paceSign;
@@ -98,7 +94,7 @@ public final class WatchScreen extends BorderPane {
         this.actions = actions;
         given = first;
         ship = first.forCrewAt(seat.station());
-        keys = new HeldKeys(this, look.bindings());
+
         bannerText = new BannerText(look.texts());
         strip = new StatusStrip(look);
         tabs = new StationTabs(look, this::goTo, this::goToAHand);
@@ -143,8 +139,8 @@ public final class WatchScreen extends BorderPane {
         // The ship's hum is silenced while a game or a prompt covers the screen.
         disabledProperty().addListener((property, was, disabled) -> hum());
         sceneProperty().addListener((property, before, scene) -> hum());
-        addEventFilter(KeyEvent.KEY_PRESSED, this::sendKeyToPanel);
-        setOnKeyPressed(this::onKey);
+        WatchKeys.install(
+                this, look.bindings(), this::panel, () -> cards.isFocusWithin() || refits.isFocusWithin(), this::press);
         shake = new HitShake(bay, List.of(getTop(), banner));
         clock.animate(this, this::animate);
         showSeat();
@@ -335,51 +331,6 @@ public final class WatchScreen extends BorderPane {
             case LIFE_SUPPORT -> new LifeSupportPanel(look, actions::send);
             case COMMAND -> new CommandPanel(look, actions::send);
         };
-    }
-
-    /** Passes a key to the panel. This is a filter, as a focused card button would consume the arrows and Space. */
-    private void sendKeyToPanel(KeyEvent event) {
-        // Back must always open the menu, whatever else its key is bound to.
-        if (look.bindings().is(event, KeyControl.BACK)) {
-            return;
-        }
-        // A gamepad's Confirm is also its Action, and is meant for a card or a refit while one has the focus.
-        if ((cards.isFocusWithin() || refits.isFocusWithin()) && look.bindings().is(event, KeyControl.CONFIRM)) {
-            return;
-        }
-        boolean fine = keys.holding(KeyControl.FINE);
-        for (KeyControl control : controls(event)) {
-            if (!meantForTheSystem(event, fine) && panel().press(control, fine)) {
-                panel().selection()
-                        .filter(picked ->
-                                KeyControl.ARROWS.contains(control) || KeyControl.SECOND_ARROWS.contains(control))
-                        .ifPresent(ZoomPane::reveal);
-                event.consume();
-                return;
-            }
-        }
-    }
-
-    /** Returns whether this is a system shortcut such as Ctrl+W or Alt+F, unless the Fine key is held. */
-    private static boolean meantForTheSystem(KeyEvent event, boolean fine) {
-        return !fine && !event.getCode().isModifierKey() && (event.isShortcutDown() || event.isAltDown());
-    }
-
-    private List<KeyControl> controls(KeyEvent event) {
-        return Lists.without(look.bindings().controls(event), control -> keys.repeating() && !control.repeats());
-    }
-
-    /** Runs one control for a key. If a player has bound an answer's or a refit's key to something else as well, that wins. */
-    private void onKey(KeyEvent event) {
-        List<KeyControl> answersLast = controls(event).stream()
-                .sorted(Comparator.comparing(
-                        control -> KeyControl.ANSWERS.contains(control) || KeyControl.REFITS.contains(control)))
-                .toList();
-        for (KeyControl control : answersLast) {
-            if (press(control)) {
-                return;
-            }
-        }
     }
 
     private boolean press(KeyControl control) {
