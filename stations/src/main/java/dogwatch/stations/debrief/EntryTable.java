@@ -2,6 +2,7 @@ package dogwatch.stations.debrief;
 
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.ship.model.Task;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
@@ -10,6 +11,7 @@ import dogwatch.styles.widgets.Columns;
 import dogwatch.styles.widgets.Icon;
 import dogwatch.styles.widgets.Type;
 import java.util.Comparator;
+import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.TableView;
 
@@ -41,7 +43,7 @@ final class EntryTable extends TableView<Debrief.Entry> {
                 this,
                 look.text("debrief.column.who"),
                 MIDDLING,
-                entry -> String.join(", ", entry.credit().everyone()),
+                entry -> who(entry.credit(), look.texts()),
                 Type.NOTE::label);
         Columns.add(
                 this,
@@ -55,6 +57,14 @@ final class EntryTable extends TableView<Debrief.Entry> {
                 NARROW,
                 entry -> entry.credit().points(),
                 points -> Type.SMALL_FIGURE.label(points.toString(), Tone.TEXT));
+    }
+
+    /** Names one or two players. More than that would not fit, and the crew list has them all. */
+    private static String who(Task.Credit credit, Texts texts) {
+        List<String> players = credit.everyone();
+        return players.size() > 2
+                ? texts.get("debrief.and_others", credit.to(), players.size() - 1)
+                : String.join(", ", players);
     }
 
     private record Result(Outcome outcome, String words) implements Comparable<Result> {
