@@ -5,6 +5,7 @@ import com.google.inject.Injector;
 import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;
+import dogwatch.app.host.matches.SecretSeeds;
 import dogwatch.app.host.matches.SharedMatches;
 import dogwatch.app.http.server.BoundPort;
 import dogwatch.app.http.server.HostOptions;
@@ -31,6 +32,9 @@ public final class Hosted implements AutoCloseable {
                      {id: 'bus-b', minigame_id: 'wire_reroute', minigame_difficulty: 2},
                      {id: 'ping', order: {sensors: 'active'}}]}""";
 
+    /** The seed of every shared match. It is long enough not to turn up in a message by chance. */
+    static final long SECRET_SEED = 271_828_182_845_904L;
+
     static final HostOptions OPEN = HostOptions.local(CrewSkills.of(Skill.IDLE));
     public static final HostOptions GUARDED = OPEN.withGuarded(true);
 
@@ -50,7 +54,14 @@ public final class Hosted implements AutoCloseable {
     /** The function opens what is to be hosted. */
     public Hosted(Session session, HostOptions options, Function<Injector, CompletableFuture<ShipView>> open) {
         this.session = session;
-        injector = Guice.createInjector(session);
+        injector = Guice.createInjector(
+                session,
+                binder -> binder.bind(SecretSeeds.class).toInstance(new SecretSeeds() {
+                    @Override
+                    public long next() {
+                        return SECRET_SEED;
+                    }
+                }));
         host = injector.getInstance(ShipHost.class);
         open.apply(injector).join();
         HostServices services = injector.getInstance(HostServices.class);

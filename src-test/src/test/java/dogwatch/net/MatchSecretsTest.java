@@ -9,6 +9,7 @@ import dogwatch.app.host.PlayerRecords;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;
 import dogwatch.app.host.matches.MatchCommand;
+import dogwatch.app.host.matches.SecretSeeds;
 import dogwatch.app.http.client.RemoteMatches;
 import dogwatch.app.http.wire.MatchCalls;
 import dogwatch.app.http.wire.Replies;
@@ -143,9 +144,8 @@ public class MatchSecretsTest {
 
     @Test
     void theBoardDoesNotFollowFromAnythingThatTheConsolesKnow() {
-        assertThat(Stream.generate(MatchSecretsTest::seedOfAnAbortedMatch)
-                        .limit(2)
-                        .toList())
+        assertThat(seedOfAnAbortedMatch()).isEqualTo(Hosted.SECRET_SEED);
+        assertThat(Stream.generate(() -> new SecretSeeds().next()).limit(20).toList())
                 .doesNotHaveDuplicates();
     }
 

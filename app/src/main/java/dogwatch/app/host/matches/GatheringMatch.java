@@ -1,6 +1,5 @@
 package dogwatch.app.host.matches;
 
-import dogwatch.app.host.Seeds;
 import dogwatch.app.store.Database;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.RefusedException;
@@ -30,6 +29,7 @@ final class GatheringMatch implements HostedMatch {
 
     private final MatchStakes stakes;
     private final Database database;
+    private final SecretSeeds seeds;
     private final String lead;
     private final Predicate<String> free;
 
@@ -44,9 +44,11 @@ final class GatheringMatch implements HostedMatch {
     private long age;
 
     /** The predicate tells whether a player has no seat in any match. */
-    GatheringMatch(MatchStakes stakes, Database database, String lead, int speed, Predicate<String> free) {
+    GatheringMatch(
+            MatchStakes stakes, Database database, SecretSeeds seeds, String lead, int speed, Predicate<String> free) {
         this.stakes = stakes;
         this.database = database;
+        this.seeds = seeds;
         this.lead = lead;
         this.free = free;
         speeds.put(lead, speed);
@@ -148,10 +150,7 @@ final class GatheringMatch implements HostedMatch {
                 .orElseThrow();
         try {
             return RunningMatch.start(
-                    stakes,
-                    database,
-                    people,
-                    stakes.begin(people, Player.atSpeed(Player.HUMAN, speed), Seeds.secret()));
+                    stakes, database, people, stakes.begin(people, Player.atSpeed(Player.HUMAN, speed), seeds.next()));
         } catch (RefusedException noLongerPossible) {
             // The lounge can close, for one, while the players read the briefing.
             return callOff();

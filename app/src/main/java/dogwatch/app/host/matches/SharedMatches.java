@@ -41,6 +41,7 @@ public final class SharedMatches {
     private final Database database;
     private final GameRegistry games;
     private final InterruptedMatches interrupted;
+    private final SecretSeeds seeds;
     private final List<HostedMatch> matches = new ArrayList<>();
     private List<String> connected = List.of();
     private String watchId = "";
@@ -56,7 +57,9 @@ public final class SharedMatches {
             DeckHost decks,
             Database database,
             GameRegistry games,
-            InterruptedMatches interrupted) {
+            InterruptedMatches interrupted,
+            SecretSeeds seeds) {
+        this.seeds = seeds;
         this.hostThread = hostThread;
         this.watch = watch;
         this.decks = decks;
@@ -157,7 +160,7 @@ public final class SharedMatches {
 
     private void gather(String name, int speed, Supplier<MatchStakes> stakes) {
         requireFree(name, speed);
-        matches.add(new GatheringMatch(stakes.get(), database, name, speed, this::free));
+        matches.add(new GatheringMatch(stakes.get(), database, seeds, name, speed, this::free));
     }
 
     private void requireFree(String name, int speed) {
