@@ -29,6 +29,10 @@
       <groupId>com.github.weisj</groupId>
       <artifactId>jsvg</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.google.zxing</groupId>
+      <artifactId>core</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

@@ -161,7 +161,11 @@ class RejoinTest {
             hosted.pass(1);
             assertThat(hosted.ship().now()).isZero();
             try (RemoteShipConnection bo = join(hosted, own, "Bo")) {
-                Await.until("both aboard", () -> links.contains(new LinkState.Up(List.of("Ana", bo.name()))));
+                Await.until(
+                        "both aboard",
+                        () -> links.stream()
+                                .anyMatch(link -> link instanceof LinkState.Up up
+                                        && up.aboard().equals(List.of("Ana", bo.name()))));
                 hosted.pass(1);
                 assertThat(hosted.ship().now()).isEqualTo(1000);
             }

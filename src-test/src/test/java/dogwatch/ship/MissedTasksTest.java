@@ -9,7 +9,7 @@ import dogwatch.sim.contract.Station;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.rules.outcomes.ManualWork;
-import dogwatch.stations.debrief.Debrief;
+import dogwatch.viewmodels.debrief.Debrief;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

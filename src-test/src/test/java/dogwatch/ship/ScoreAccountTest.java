@@ -8,9 +8,9 @@ import dogwatch.sim.engine.Skill;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.WatchDifficulty;
 import dogwatch.sim.ship.rules.outcomes.Scoring;
-import dogwatch.stations.debrief.Debrief;
-import dogwatch.stations.debrief.ScoreLines;
 import dogwatch.styles.text.Texts;
+import dogwatch.viewmodels.debrief.Debrief;
+import dogwatch.viewmodels.debrief.ScoreLines;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 

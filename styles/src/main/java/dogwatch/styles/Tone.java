@@ -4,6 +4,7 @@ import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.Venue;
+import dogwatch.sim.controls.Ink;
 import dogwatch.styles.input.LocalPlayer;
 import javafx.scene.Node;
 
@@ -62,6 +63,10 @@ public enum Tone {
             case PARTIAL -> CAUTION;
             case FAILURE, ABORT -> DANGER;
         };
+    }
+
+    public static Tone of(Ink ink) {
+        return ink == Ink.PLAIN ? TEXT : valueOf(ink.name());
     }
 
     public static Tone ofHealth(double health) {

@@ -5,6 +5,7 @@ import dogwatch.app.tools.bench.CampaignBench;
 import dogwatch.app.tools.bench.HistoryBench;
 import dogwatch.app.tools.bench.LaunchBench;
 import dogwatch.app.tools.bench.NetworkBench;
+import dogwatch.app.tools.bench.PageBench;
 import dogwatch.app.tools.bench.ReplayBench;
 import dogwatch.app.tools.bench.ResourceUsage;
 import dogwatch.app.tools.bench.SharedMatchBench;
@@ -80,7 +81,9 @@ final class BenchCommand extends Subcommand {
     @Option(names = "--campaign", description = "A whole campaign with AI crew. Needs no display.")
     boolean campaign;
 
-    @Option(names = "--network", description = "A command until 12 consoles on loopback show it. Needs no display.")
+    @Option(
+            names = "--network",
+            description = "A press until consoles and pages on loopback have it. Needs no display.")
     boolean network;
 
     @Option(names = "--bargain", description = "Each step of Bargain's rules. Needs no display.")
@@ -119,6 +122,12 @@ final class BenchCommand extends Subcommand {
                                 "7 in a crew game",
                                 SharedMatchBench.run(program().games())),
                         "presses"));
+        when(
+                network,
+                () -> printSeries(
+                        new Timings(
+                                "6 pages, 4 consoles", PageBench.run(program().games())),
+                        "taps"));
         when(
                 bargain,
                 () -> printSeries(

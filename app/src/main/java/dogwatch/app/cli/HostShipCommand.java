@@ -32,6 +32,7 @@ import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.ship.model.WatchDifficulty;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.styles.text.Texts;
+import dogwatch.viewmodels.phones.QrCode;
 import java.net.Inet4Address;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
@@ -243,6 +244,11 @@ final class HostShipCommand extends Subcommand {
             }
             printLine("join code %s", server.code(Replies.Role.CREW));
             printLine("game master code %s", server.code(Replies.Role.MASTER));
+        }
+        String page = server.phoneSeats().link();
+        printLine("phone page %s", page);
+        if (!server.options().bind().isLoopbackAddress()) {
+            new QrCode(page).forATerminal().forEach(out()::println);
         }
         out().flush();
     }

@@ -78,6 +78,16 @@ public final class Json {
         return read(write(IN_WORDS.forType(type), value), ObjectNode.class);
     }
 
+    /** Returns a value as a tree, with every {@code Message} rendered by the given texts. */
+    public static JsonNode treeInWords(Object value, Texts texts) {
+        try (TokenBuffer tokens = new TokenBuffer(MAPPER, false)) {
+            MAPPER.writer().withAttribute(MessageJson.IN_WORDS, texts).writeValue(tokens, value);
+            return MAPPER.readTree(tokens.asParser());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     /** Writes a list of a sealed type. The element type is needed to keep the elements' tags. */
     public static <T> String writeList(List<T> values, Class<T> type) {
         return write(MAPPER.writerFor(listOf(type)), values);

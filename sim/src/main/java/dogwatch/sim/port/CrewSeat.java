@@ -56,6 +56,12 @@ public sealed interface CrewSeat {
         return null;
     }
 
+    /** Returns the word that {@link #parse} reads as this seat. */
+    default String word() {
+        Enum<?> which = station() == null ? hand() : station();
+        return which == null ? ANY_HAND : Keys.of(which);
+    }
+
     default CrewCommand takenBy(String player) {
         Station station = station();
         return station == null

@@ -16,7 +16,7 @@ public final class TalkPanel {
     /** The id of the keypad that holds the list. */
     public static final String CHOICES = "say";
 
-    private static final int LINES_SHOWN = 4;
+    public static final int LINES_SHOWN = 4;
     private static final int LOG_SPAN = 3;
     private static final int CHOICES_SPAN = 4;
 

@@ -2,6 +2,7 @@ package dogwatch.stations.campaign;
 
 import dogwatch.sim.campaign.model.CampaignCommand;
 import dogwatch.sim.contract.Message;
+import dogwatch.viewmodels.campaign.StatusLine;
 import java.util.List;
 
 /** What a player can do on the campaign's screens. */

@@ -2,12 +2,12 @@ package dogwatch.stations.campaign;
 
 import dogwatch.sim.campaign.model.Campaign;
 import dogwatch.sim.campaign.model.Position;
-import dogwatch.sim.campaign.model.SectorKind;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Type;
 import dogwatch.styles.widgets.Wordmark;
+import dogwatch.viewmodels.campaign.CampaignText;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -46,15 +46,11 @@ public final class CampaignBar extends HBox {
 
     public void show(Campaign campaign) {
         Position at = campaign.position();
-        SectorKind kind = campaign.sector().kind();
-        String place = look.texts().name("sector", kind);
+
         name.setText(campaign.name());
-        sector.setText(
-                kind == SectorKind.APPROACH
-                        ? place
-                        : look.text("bar.sector", at.sector(), campaign.chart().size() - 1, place));
+        sector.setText(CampaignText.sector(campaign, look.texts()));
         day.setText(Integer.toString(at.day()));
-        CampaignStyle.toneOfLead(at.lead()).on(lead).setText(look.text("days", at.lead()));
+        CampaignText.toneOfLead(at.lead()).on(lead).setText(look.text("days", at.lead()));
         credits.setText(Integer.toString(campaign.ship().credits()));
     }
 }

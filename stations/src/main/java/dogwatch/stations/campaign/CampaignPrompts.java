@@ -9,6 +9,8 @@ import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Prompt;
 import dogwatch.styles.widgets.Type;
+import dogwatch.viewmodels.campaign.Journal;
+import dogwatch.viewmodels.campaign.StatusLine;
 import java.util.List;
 import javafx.geometry.Insets;
 import javafx.scene.Node;

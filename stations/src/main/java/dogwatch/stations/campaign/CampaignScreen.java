@@ -1,6 +1,7 @@
 package dogwatch.stations.campaign;
 
 import dogwatch.sim.campaign.model.Campaign;
+import dogwatch.viewmodels.campaign.Voting;
 import javafx.scene.Node;
 
 /** One of the screens between legs. */

@@ -9,6 +9,7 @@ import dogwatch.styles.files.Resources;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.ScaledRoot;
 import dogwatch.styles.widgets.Type;
+import dogwatch.viewmodels.campaign.Voting;
 import javafx.geometry.Insets;
 import javafx.scene.Parent;
 import javafx.scene.control.Label;
@@ -24,7 +25,7 @@ public final class CampaignStyle {
     private CampaignStyle() {}
 
     public static Look look(Look shared) {
-        return shared.withTextsOf(CampaignStyle.class);
+        return shared.withTextsOf(Voting.class);
     }
 
     public static <P extends Parent> P styled(P root) {
@@ -48,13 +49,6 @@ public final class CampaignStyle {
     /** Returns a figure under its caption. */
     public static VBox figure(String caption, String value, Tone tone) {
         return Boxes.unsqueezed(new VBox(Type.CAPTION.label(caption), Type.FIGURE.label(value, tone)));
-    }
-
-    public static Tone toneOfLead(int days) {
-        if (days < 0) {
-            return Tone.DANGER;
-        }
-        return days <= 1 ? Tone.CAUTION : Tone.GOOD;
     }
 
     public static Art stopIcon(StopKind kind) {

@@ -16,6 +16,7 @@ import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Meter;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Type;
+import dogwatch.viewmodels.campaign.CampaignText;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -83,7 +84,7 @@ public final class ShipPanel extends HBox {
         shown = campaign.now();
         CampaignShip ship = campaign.ship();
         showGauges(ship);
-        List<String> lost = losses(ship);
+        List<String> lost = CampaignText.losses(ship, look.texts());
         (lost.isEmpty() ? Tone.MUTED : Tone.CAUTION)
                 .on(losses)
                 .setText(lost.isEmpty() ? look.text("ship.no_losses") : String.join(", ", lost));
@@ -135,20 +136,6 @@ public final class ShipPanel extends HBox {
         return tone.on(Boxes.wide(new VBox(2, words, meter), GAUGE_WIDTH));
     }
 
-    private List<String> losses(CampaignShip ship) {
-        List<String> lost = new ArrayList<>();
-        if (!ship.abandoned().isEmpty()) {
-            lost.add(look.text("ship.abandoned", ship.abandoned().size()));
-        }
-        if (ship.isolatedCoolant() > 0) {
-            lost.add(look.text("ship.isolated", ship.isolatedCoolant()));
-        }
-        if (!ship.injuries().isEmpty()) {
-            lost.add(look.text("ship.hurt", ship.injuries().size()));
-        }
-        return lost;
-    }
-
     private Region refit(Refit refit) {
         String name = look.texts().name("refit", refit);
         VBox face = new VBox(2, look.sprite(RefitArt.of(refit, REFIT_ICON)), CampaignStyle.small(name, Tone.TEXT));
@@ -172,11 +159,7 @@ public final class ShipPanel extends HBox {
                 face,
                 look.text("ship.contract"),
                 title,
-                look.text(
-                        contract.forfeit() > 0 ? "contract.terms" : "contract.terms_free",
-                        contract.about(),
-                        contract.fee(),
-                        contract.forfeit()));
+                CampaignText.terms(contract, look.texts()));
     }
 
     private Region tile(String id, Node face, String caption, String title, String detail) {

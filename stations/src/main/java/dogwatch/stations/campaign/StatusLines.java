@@ -4,6 +4,7 @@ import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Icon;
 import dogwatch.styles.widgets.Type;
+import dogwatch.viewmodels.campaign.StatusLine;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;

@@ -4,6 +4,7 @@ import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Type;
+import dogwatch.viewmodels.campaign.Voting;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 

@@ -4,6 +4,7 @@ import dogwatch.sim.ship.model.commands.ShipCommand;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Icon;
+import dogwatch.viewmodels.cards.AskModel;
 import java.util.function.Consumer;
 import javafx.scene.control.Label;
 

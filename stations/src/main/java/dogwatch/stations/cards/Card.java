@@ -10,6 +10,8 @@ import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Icon;
 import dogwatch.styles.widgets.Meter;
 import dogwatch.styles.widgets.Type;
+import dogwatch.viewmodels.cards.Choice;
+import dogwatch.viewmodels.cards.Countdown;
 import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

@@ -23,6 +23,10 @@ import dogwatch.styles.widgets.FollowingScrollPane;
 import dogwatch.styles.widgets.Hint;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Type;
+import dogwatch.viewmodels.cards.ConditionText;
+import dogwatch.viewmodels.cards.RepairOffers;
+import dogwatch.viewmodels.cards.TaskCardModel;
+import dogwatch.viewmodels.cards.UnansweredCards;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -86,8 +90,8 @@ public final class CardColumn extends Panel {
     private double room;
 
     public CardColumn(Look shared, String player, CardActions console, Screen screen) {
-        super(shared.withTextsOf(CardColumn.class).text("tasks"));
-        look = shared.withTextsOf(CardColumn.class);
+        super(shared.withTextsOf(TaskCardModel.class).text("tasks"));
+        look = shared.withTextsOf(TaskCardModel.class);
         this.player = player;
         this.console = console;
         this.screen = screen;

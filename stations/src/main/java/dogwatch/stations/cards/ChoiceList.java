@@ -9,6 +9,7 @@ import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Icon;
 import dogwatch.styles.widgets.Type;
+import dogwatch.viewmodels.cards.Choice;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -13,6 +13,7 @@ import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Icon;
+import dogwatch.viewmodels.cards.RepairOffers;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.Consumer;

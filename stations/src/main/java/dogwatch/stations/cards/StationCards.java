@@ -7,6 +7,11 @@ import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.ship.model.Decision;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.styles.Look;
+import dogwatch.viewmodels.cards.AskModel;
+import dogwatch.viewmodels.cards.DecisionCardModel;
+import dogwatch.viewmodels.cards.StakesText;
+import dogwatch.viewmodels.cards.TaskCardModel;
+import dogwatch.viewmodels.cards.UnansweredCards;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -81,8 +86,7 @@ final class StationCards {
     private Card cardFor(Decision decision, ShipView ship) {
         DecisionCard card =
                 decisions.computeIfAbsent(decision.id(), id -> slidingIn(new DecisionCard(look, decision, actions)));
-        // Whoever answers does so for Command, so the locks are judged by what Command knows.
-        card.show(decision, ship.state().seenFrom(Station.COMMAND), player);
+        card.show(DecisionCardModel.of(decision, ship.state(), player, look.texts()));
         return card;
     }
 

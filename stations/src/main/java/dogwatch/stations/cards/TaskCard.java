@@ -13,9 +13,11 @@ import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.DifficultyPips;
 import dogwatch.styles.widgets.Icon;
 import dogwatch.styles.widgets.Type;
+import dogwatch.viewmodels.cards.ConditionText;
+import dogwatch.viewmodels.cards.OptionChoices;
+import dogwatch.viewmodels.cards.TaskCardModel;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Consumer;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -88,7 +90,7 @@ final class TaskCard extends Card {
         boolean order = plan.order().isPresent();
         showTitle(look.texts().get(plan.title()), next.countdown().urgent() ? Tone.DANGER : Tone.CAUTION);
         showTime(next.countdown());
-        say(cause, cause(plan));
+        say(cause, next.cause(look.texts()));
         say(ifLeft, next.ifLeft());
         showChoices(next.cures());
         showGoals(next.goals());
@@ -102,14 +104,6 @@ final class TaskCard extends Card {
         Boxes.show(byHand, workable);
         byHand.setDisable(next.hand() == TaskCardModel.HandAction.NONE);
         want(buttons, workable || next.canPlay() || next.nextGoal().isPresent());
-    }
-
-    /** Returns the task's cause. The ship's own causes are written to follow a colon, and so need a capital here. */
-    private String cause(TaskPlan plan) {
-        String words = look.texts().get(plan.description());
-        return words.isEmpty() || plan.description().isLiteral()
-                ? words
-                : words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
     }
 
     /** Labels the buttons, with their keys if the keys work this card. */

@@ -7,6 +7,8 @@ import dogwatch.stations.kit.PanelPart;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Meter;
+import dogwatch.viewmodels.command.CommandControl;
+import dogwatch.viewmodels.command.CommandText;
 import javafx.geometry.Pos;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;

@@ -6,20 +6,24 @@ import dogwatch.sim.contract.Station;
 import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.commands.ShipCommand;
-import dogwatch.stations.kit.ControlResult;
 import dogwatch.stations.kit.FixedLabel;
 import dogwatch.stations.kit.PanelPart;
-import dogwatch.stations.kit.RefitAim;
 import dogwatch.stations.kit.Sparks;
 import dogwatch.stations.kit.Spotlight;
 import dogwatch.stations.kit.StationPanel;
 import dogwatch.stations.kit.SteadyRate;
-import dogwatch.stations.space.SpaceText;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.files.Resources;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Hint;
+import dogwatch.viewmodels.command.CommandControl;
+import dogwatch.viewmodels.command.CommandModel;
+import dogwatch.viewmodels.command.CommandText;
+import dogwatch.viewmodels.command.ControlFace;
+import dogwatch.viewmodels.kit.ControlResult;
+import dogwatch.viewmodels.kit.RefitAim;
+import dogwatch.viewmodels.space.SpaceText;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -50,7 +54,7 @@ public final class CommandPanel extends StationPanel {
     private @Nullable CommandControl hovered;
 
     public CommandPanel(Look shared, Consumer<ShipCommand> send) {
-        look = shared.withTextsOf(SpaceText.class).withTextsOf(CommandPanel.class);
+        look = shared.withTextsOf(SpaceText.class).withTextsOf(CommandModel.class);
         model = new CommandModel(send, event -> shared.play(event.sound()));
         text = new CommandText(model, look.texts());
         alert = new AlertPlate(look, text);

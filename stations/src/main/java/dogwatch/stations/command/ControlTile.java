@@ -2,13 +2,15 @@ package dogwatch.stations.command;
 
 import dogwatch.sim.contract.Keys;
 import dogwatch.stations.kit.OrderTag;
-import dogwatch.stations.kit.TonedText;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Hint;
 import dogwatch.styles.widgets.Icon;
 import dogwatch.styles.widgets.Type;
+import dogwatch.viewmodels.command.CommandControl;
+import dogwatch.viewmodels.command.ControlFace;
+import dogwatch.viewmodels.kit.TonedText;
 import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
 import javafx.geometry.Point2D;

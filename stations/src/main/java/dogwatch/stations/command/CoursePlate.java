@@ -12,6 +12,8 @@ import dogwatch.stations.kit.FixedLabel;
 import dogwatch.stations.space.WayStroke;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
+import dogwatch.viewmodels.command.CommandControl;
+import dogwatch.viewmodels.command.CommandText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

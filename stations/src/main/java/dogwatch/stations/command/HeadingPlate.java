@@ -11,6 +11,8 @@ import dogwatch.stations.space.SpaceArt;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;
+import dogwatch.viewmodels.command.CommandControl;
+import dogwatch.viewmodels.command.CommandText;
 import java.util.Optional;
 import javafx.geometry.Pos;
 import javafx.geometry.Rectangle2D;

@@ -18,6 +18,7 @@ import dogwatch.stations.space.SpaceArt;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
+import dogwatch.viewmodels.command.CommandText;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

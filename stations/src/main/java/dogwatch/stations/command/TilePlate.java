@@ -4,6 +4,8 @@ import dogwatch.stations.kit.FixedLabel;
 import dogwatch.stations.kit.PanelPart;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
+import dogwatch.viewmodels.command.CommandControl;
+import dogwatch.viewmodels.command.CommandText;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.geometry.Pos;

@@ -6,7 +6,6 @@ import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
-import dogwatch.sim.ship.model.hands.HandTally;
 import dogwatch.sim.ship.rules.outcomes.WatchVerdict;
 import dogwatch.stations.kit.ReadingPane;
 import dogwatch.stations.portraits.AuthorPictures;
@@ -22,14 +21,12 @@ import dogwatch.styles.widgets.Page;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Segments;
 import dogwatch.styles.widgets.Type;
+import dogwatch.viewmodels.debrief.Debrief;
 import java.util.EnumMap;
-import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Insets;
@@ -82,7 +79,7 @@ public final class DebriefScreen {
     /** The speed is the lowest game speed, in percent, that was used during the watch. */
     public DebriefScreen(
             Look shared, FrameClock clock, ShipState ended, AuthorPictures pictures, int speed, Actions actions) {
-        look = shared.withTextsOf(DebriefScreen.class);
+        look = shared.withTextsOf(Debrief.class);
         debrief = Debrief.of(ended);
         table = new EntryTable(look);
         listed.set(debrief.entries().stream().anyMatch(entry -> entry.game().isPresent()) ? Listed.GAMES : Listed.ALL);
@@ -224,43 +221,16 @@ public final class DebriefScreen {
                 "dense");
     }
 
-    /** Says what someone did as a hand, leaving out what they did none of. */
-    private Optional<String> asAHand(HandTally tally) {
-        String deeds = Stream.of(
-                        Map.entry("repairs", tally.repairs()),
-                        Map.entry("rounds", tally.rounds()),
-                        Map.entry("chores", tally.chores()),
-                        Map.entry("fires", tally.fires()),
-                        Map.entry("breaches", tally.breaches()),
-                        Map.entry("rescues", tally.rescues()),
-                        Map.entry("missed", tally.missed()))
-                .filter(deed -> deed.getValue() > 0)
-                .map(deed -> look.text("debrief.hand." + deed.getKey(), deed.getValue()))
-                .collect(Collectors.joining(", "));
-        return deeds.isEmpty() ? Optional.empty() : Optional.of(look.text("debrief.hand", deeds));
-    }
-
     private Panel crew() {
         VBox rows = new VBox(Boxes.GAP);
         rows.setId("debrief-crew");
         for (Debrief.Tally tally : debrief.tallies()) {
-            IntSummaryStatistics games = tally.gameScores();
-            String part = look.text(
-                    games.getCount() == 0 ? "debrief.tally" : "debrief.tally_games",
-                    tally.count(Debrief.Entry::done),
-                    tally.missed(),
-                    games.getCount(),
-                    Math.round(games.getAverage()));
+
             Node points = Boxes.unsqueezed(Type.FIGURE.label(Integer.toString(tally.points())));
             rows.getChildren()
                     .add(new VBox(
                             Boxes.row(Boxes.GAP, Type.HEADING.label(tally.name()), Boxes.spring(), points),
-                            Type.NOTE.paragraph(Stream.concat(
-                                            Stream.of(part)
-                                                    .filter(words ->
-                                                            !tally.entries().isEmpty()),
-                                            asAHand(tally.asAHand()).stream())
-                                    .collect(Collectors.joining("\n")))));
+                            Type.NOTE.paragraph(String.join("\n", tally.inWords(look.texts())))));
         }
         return Boxes.styled(
                 new Panel(look.text("debrief.crew"), Boxes.growing(new FollowingScrollPane(rows))), "tight", "dense");

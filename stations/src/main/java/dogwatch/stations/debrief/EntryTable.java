@@ -10,6 +10,7 @@ import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Columns;
 import dogwatch.styles.widgets.Icon;
 import dogwatch.styles.widgets.Type;
+import dogwatch.viewmodels.debrief.Debrief;
 import java.util.Comparator;
 import java.util.List;
 import javafx.scene.Node;

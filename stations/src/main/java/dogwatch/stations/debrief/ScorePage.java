@@ -5,6 +5,8 @@ import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Type;
+import dogwatch.viewmodels.debrief.Debrief;
+import dogwatch.viewmodels.debrief.ScoreLines;
 import java.util.List;
 import java.util.Locale;
 import javafx.geometry.Pos;

@@ -13,6 +13,8 @@ import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Icon;
 import dogwatch.styles.widgets.Type;
+import dogwatch.viewmodels.debrief.Debrief;
+import dogwatch.viewmodels.debrief.StoryAccount;
 import java.util.List;
 import javafx.geometry.Pos;
 import javafx.scene.Node;

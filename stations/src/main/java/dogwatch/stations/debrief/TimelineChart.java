@@ -13,6 +13,7 @@ import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Icon;
 import dogwatch.styles.widgets.Type;
+import dogwatch.viewmodels.debrief.Debrief;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.geometry.Pos;

@@ -13,6 +13,8 @@ import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Icon;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Type;
+import dogwatch.viewmodels.debrief.Award;
+import dogwatch.viewmodels.debrief.Debrief;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -35,11 +37,7 @@ final class VerdictColumn extends VBox {
         ShipState ship = debrief.ship();
         Scoring.Score parts = Scoring.of(ship);
         total = parts.total();
-        Outcome outcome = switch (debrief.verdict()) {
-            case WON -> Outcome.SUCCESS;
-            case MISSED, STORY_LOST -> Outcome.PARTIAL;
-            case LOST, CREW_LOST -> Outcome.FAILURE;
-        };
+        Outcome outcome = debrief.outcome();
         Tone tone = Tone.of(outcome);
         score.setId("debrief-score");
         Label epilogue = Type.NOTE.paragraph(debrief.epilogue());

@@ -2,11 +2,11 @@ package dogwatch.stations.engineering;
 
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.ship.model.power.Preset;
-import dogwatch.stations.kit.ControlResult;
 import dogwatch.stations.kit.LimitFlash;
 import dogwatch.styles.Look;
 import dogwatch.styles.sound.Sound;
 import dogwatch.styles.sound.Sounds;
+import dogwatch.viewmodels.kit.ControlResult;
 import java.util.function.Consumer;
 
 /** The player's actions at the engineering panel. Each plays its sound and redraws the panel. */

@@ -8,8 +8,8 @@ import dogwatch.sim.ship.model.commands.ShipCommand;
 import dogwatch.sim.ship.model.power.CircuitSetting;
 import dogwatch.sim.ship.model.power.Power;
 import dogwatch.sim.ship.model.power.Preset;
-import dogwatch.stations.kit.ControlResult;
-import dogwatch.stations.kit.PredictedShip;
+import dogwatch.viewmodels.kit.ControlResult;
+import dogwatch.viewmodels.kit.PredictedShip;
 import java.util.List;
 import java.util.function.Consumer;
 

@@ -7,9 +7,9 @@ import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.power.Power;
 import dogwatch.sim.ship.model.power.PowerFlow;
 import dogwatch.sim.ship.rules.power.PowerRules;
-import dogwatch.stations.kit.TonedText;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
+import dogwatch.viewmodels.kit.TonedText;
 import java.util.OptionalDouble;
 
 /** The readings and texts that the engineering panel shows for the reactor, the grid and the battery. */

@@ -13,7 +13,7 @@ import dogwatch.sim.ship.model.hands.HandId;
 import dogwatch.sim.ship.model.hands.HandSeat;
 import dogwatch.sim.ship.model.hands.HandWork;
 import dogwatch.sim.ship.model.hands.Tool;
-import dogwatch.stations.kit.PredictedShip;
+import dogwatch.viewmodels.kit.PredictedShip;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -8,7 +8,6 @@ import dogwatch.sim.ship.model.commands.HandCommand;
 import dogwatch.sim.ship.model.commands.ShipCommand;
 import dogwatch.sim.ship.model.hands.HandId;
 import dogwatch.sim.ship.model.hands.HandNews;
-import dogwatch.stations.kit.RefitAim;
 import dogwatch.stations.kit.StationPanel;
 import dogwatch.stations.shipplan.Direction;
 import dogwatch.stations.shipplan.PlanLayout;
@@ -19,6 +18,8 @@ import dogwatch.styles.sound.Sounds;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Hint;
 import dogwatch.styles.widgets.Panel;
+import dogwatch.viewmodels.hand.HandTones;
+import dogwatch.viewmodels.kit.RefitAim;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -55,7 +56,7 @@ public final class HandPanel extends StationPanel {
 
     /** {@code hintsChanged} is run when a chore opens or closes, since its keys are not those for walking. */
     public HandPanel(Look shared, HandId hand, Consumer<ShipCommand> send, Runnable hintsChanged) {
-        look = shared.withTextsOf(HandPanel.class);
+        look = shared.withTextsOf(HandTones.class);
         this.hintsChanged = hintsChanged;
         model = new HandModel(hand, send);
         plan = new HandPlan(look, hand, model, this::act);
@@ -149,7 +150,7 @@ public final class HandPanel extends StationPanel {
             if (news.kind() == HandNews.Kind.JOB_DONE) {
                 plan.celebrate(Tone.GOOD);
             } else if (atAChore() && news.kind() != HandNews.Kind.NEW_JOB) {
-                sheet.spark(HandParts.toneOf(news.kind()));
+                sheet.spark(HandTones.of(news.kind()));
             }
         }
     }

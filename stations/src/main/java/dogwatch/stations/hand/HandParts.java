@@ -7,10 +7,10 @@ import dogwatch.sim.ship.model.hands.Tool;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
-import dogwatch.styles.controls.ControlPainter;
 import dogwatch.styles.files.Resources;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Type;
+import dogwatch.viewmodels.hand.HandTones;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Pane;
@@ -42,29 +42,14 @@ final class HandParts {
     }
 
     static void say(Label label, HandView.Line line, Look look) {
-        say(label, look.texts().get(line.words()), ControlPainter.toneOf(line.ink()));
+        say(label, look.texts().get(line.words()), Tone.of(line.ink()));
     }
 
     static void say(Label label, @Nullable HandNews news, Look look) {
-        say(label, news == null ? "" : look.texts().get(news.text()), news == null ? Tone.MUTED : toneOf(news.kind()));
-    }
-
-    static Tone toneOf(HandNews.Kind kind) {
-        return switch (kind) {
-            case STEP, CHORE_DONE, JOB_DONE -> Tone.GOOD;
-            case SLIP, JOB_LOST -> Tone.DANGER;
-            case TURNED_AWAY -> Tone.CAUTION;
-            case NEW_JOB, PLAIN -> Tone.INFO;
-        };
-    }
-
-    static Tone toneOf(HandView.JobLine job) {
-        return switch (job.type()) {
-            case RECOVER, RESCUE, FIRE, BREACH -> Tone.DANGER;
-            case CALL, TREAT -> Tone.GOOD;
-            case REPAIR -> Tone.CAUTION;
-            case ROUND -> Tone.INFO;
-        };
+        say(
+                label,
+                news == null ? "" : look.texts().get(news.text()),
+                news == null ? Tone.MUTED : HandTones.of(news.kind()));
     }
 
     /** Adds a part unmanaged, so that a changing reading lays out only its own plate and not the whole screen. */

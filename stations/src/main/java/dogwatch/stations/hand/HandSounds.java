@@ -2,13 +2,12 @@ package dogwatch.stations.hand;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.hands.HandView;
 import dogwatch.sim.ship.model.hands.HandNews;
 import dogwatch.styles.Look;
 import dogwatch.styles.sound.Note;
 import dogwatch.styles.sound.Sound;
-import dogwatch.styles.sound.Sounds;
+import dogwatch.viewmodels.hand.HandTones;
 
 /** The sounds of a hand's seat. Each goes with something that the screen shows. */
 final class HandSounds {
@@ -59,14 +58,6 @@ final class HandSounds {
 
     void tell(HandNews.Kind kind) {
         steps = kind == HandNews.Kind.STEP ? steps + 1 : 0;
-        look.play(
-                switch (kind) {
-                    case STEP -> Sounds.progress(steps);
-                    case CHORE_DONE -> Sounds.GO;
-                    case JOB_DONE -> Sounds.of(Outcome.SUCCESS);
-                    case SLIP, JOB_LOST, TURNED_AWAY -> Sounds.ERROR;
-                    case NEW_JOB -> Sounds.ALERT;
-                    case PLAIN -> Sounds.SNAP;
-                });
+        look.play(HandTones.soundOf(kind, steps));
     }
 }

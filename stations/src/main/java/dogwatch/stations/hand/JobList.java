@@ -13,6 +13,7 @@ import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.FollowingScrollPane;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Type;
+import dogwatch.viewmodels.hand.HandTones;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -71,8 +72,8 @@ final class JobList extends Panel {
                     left == null ? "" : Texts.clock(left),
                     left != null && left <= URGENT_SECONDS ? Tone.DANGER : Tone.MUTED);
             where.setText(look.text("jobs.where", Message.name("room", job.room()), job.stakes()));
-            HandParts.say(step, look.texts().get(job.step()), HandParts.toneOf(job));
-            PanelButtons.light(HandParts.toneOf(job).on(button), job.own() || HandParts.toneOf(job) == Tone.DANGER);
+            HandParts.say(step, look.texts().get(job.step()), HandTones.of(job));
+            PanelButtons.light(HandTones.of(job).on(button), job.own() || HandTones.of(job) == Tone.DANGER);
             button.setAccessibleText(String.join(", ", title.getText(), where.getText(), step.getText()));
         }
     }

@@ -11,6 +11,7 @@ import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Icon;
 import dogwatch.styles.widgets.Type;
+import dogwatch.viewmodels.hand.HandTones;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -75,7 +76,7 @@ final class RoomMarks extends FlowPane {
         }
         for (HandView.JobLine job : Lists.without(view.jobs(), each -> each.room() != id)) {
             numbers.apply(job)
-                    .ifPresent(number -> pins.add(new Pin(Integer.toString(number + 1), HandParts.toneOf(job), false)));
+                    .ifPresent(number -> pins.add(new Pin(Integer.toString(number + 1), HandTones.of(job), false)));
         }
         if (!pins.equals(shown)) {
             shown = pins;

@@ -1,6 +1,7 @@
 package dogwatch.stations.kit;
 
 import dogwatch.styles.Tone;
+import dogwatch.viewmodels.kit.TonedText;
 import java.util.Locale;
 import javafx.geometry.HPos;
 import javafx.geometry.Pos;

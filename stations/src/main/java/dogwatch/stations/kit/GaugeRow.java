@@ -4,6 +4,7 @@ import dogwatch.sim.scenario.Gauge;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Meter;
+import dogwatch.viewmodels.kit.TonedText;
 import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.geometry.Pos;

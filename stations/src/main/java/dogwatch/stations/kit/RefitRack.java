@@ -12,6 +12,9 @@ import dogwatch.styles.files.Resources;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.sound.Sounds;
 import dogwatch.styles.widgets.Boxes;
+import dogwatch.viewmodels.kit.PredictedShip;
+import dogwatch.viewmodels.kit.RefitAim;
+import dogwatch.viewmodels.kit.RefitReading;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
@@ -48,7 +51,7 @@ public final class RefitRack extends VBox {
     public RefitRack(
             Look shared, double width, Consumer<ShipCommand> send, Supplier<RefitAim> aim, Runnable releaseFocus) {
         super(Boxes.TIGHT);
-        look = shared.withTextsOf(RefitRack.class);
+        look = shared.withTextsOf(RefitReading.class);
         this.width = width;
         this.aim = aim;
         this.releaseFocus = releaseFocus;

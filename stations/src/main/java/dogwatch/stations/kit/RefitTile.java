@@ -9,6 +9,8 @@ import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Hint;
 import dogwatch.styles.widgets.Type;
+import dogwatch.viewmodels.kit.RefitReading;
+import dogwatch.viewmodels.kit.TonedText;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.css.PseudoClass;

@@ -4,6 +4,7 @@ import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Hint;
+import dogwatch.viewmodels.kit.RefitAim;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;

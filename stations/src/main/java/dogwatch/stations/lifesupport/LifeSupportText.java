@@ -10,10 +10,10 @@ import dogwatch.sim.ship.model.interior.Interior;
 import dogwatch.sim.ship.model.interior.Person;
 import dogwatch.sim.ship.model.interior.Room;
 import dogwatch.stations.kit.OrderTag;
-import dogwatch.stations.kit.TonedText;
 import dogwatch.stations.shipplan.CrewActivity;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
+import dogwatch.viewmodels.kit.TonedText;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,11 +1,11 @@
 package dogwatch.stations.lifesupport;
 
-import dogwatch.stations.kit.TonedText;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Type;
+import dogwatch.viewmodels.kit.TonedText;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 

@@ -1,9 +1,9 @@
 package dogwatch.stations.lifesupport;
 
 import dogwatch.sim.contract.ShipTime;
-import dogwatch.stations.kit.TonedText;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
+import dogwatch.viewmodels.kit.TonedText;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -10,9 +10,9 @@ import dogwatch.sim.ship.rules.power.PowerRules;
 import dogwatch.sim.ship.rules.sensors.SensorRules;
 import dogwatch.stations.kit.OrderLimit;
 import dogwatch.stations.kit.OrderTag;
-import dogwatch.stations.kit.TonedText;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
+import dogwatch.viewmodels.kit.TonedText;
 import java.util.Comparator;
 import java.util.Optional;
 

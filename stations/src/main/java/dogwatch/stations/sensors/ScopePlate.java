@@ -8,9 +8,9 @@ import dogwatch.stations.kit.HealthRow;
 import dogwatch.stations.kit.OrderLimit;
 import dogwatch.stations.kit.OrderTag;
 import dogwatch.stations.kit.PanelPart;
-import dogwatch.stations.kit.TonedText;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
+import dogwatch.viewmodels.kit.TonedText;
 import javafx.geometry.Pos;
 import javafx.geometry.Rectangle2D;
 

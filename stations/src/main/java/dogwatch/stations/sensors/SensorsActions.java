@@ -1,11 +1,11 @@
 package dogwatch.stations.sensors;
 
 import dogwatch.sim.scenario.ContactKind;
-import dogwatch.stations.kit.ControlResult;
 import dogwatch.stations.kit.LimitFlash;
 import dogwatch.styles.Look;
 import dogwatch.styles.sound.Sound;
 import dogwatch.styles.sound.Sounds;
+import dogwatch.viewmodels.kit.ControlResult;
 
 /** The player's actions at the sensors panel. Each plays its sound and redraws the panel. */
 final class SensorsActions {

@@ -5,6 +5,7 @@ import dogwatch.sim.scenario.ContactKind;
 import dogwatch.sim.scenario.Lane;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.styles.art.Art;
+import dogwatch.viewmodels.space.SpaceText;
 import java.util.List;
 import java.util.stream.IntStream;
 

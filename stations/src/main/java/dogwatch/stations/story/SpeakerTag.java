@@ -7,6 +7,7 @@ import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Icon;
 import dogwatch.styles.widgets.Type;
+import dogwatch.viewmodels.story.StoryLine;
 import java.util.Optional;
 import javafx.scene.control.Label;
 

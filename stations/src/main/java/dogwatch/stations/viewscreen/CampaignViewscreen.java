@@ -1,25 +1,31 @@
 package dogwatch.stations.viewscreen;
 
 import dogwatch.sim.campaign.model.Campaign;
+import dogwatch.sim.ship.model.ShipState;
 import dogwatch.stations.campaign.CampaignBar;
 import dogwatch.stations.campaign.CampaignStyle;
-import dogwatch.stations.campaign.Voting;
 import dogwatch.stations.campaign.VotingNote;
 import dogwatch.stations.campaign.chart.ChartDisplay;
 import dogwatch.stations.campaign.ending.EndingPage;
+import dogwatch.stations.phones.PhonePlate;
 import dogwatch.styles.Look;
 import dogwatch.styles.motion.FrameClock;
 import dogwatch.styles.widgets.Boxes;
+import dogwatch.viewmodels.campaign.Voting;
+import dogwatch.viewmodels.phones.PhoneSeats;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 
 /** What a viewscreen shows between a campaign's legs: the chart, or how the campaign ended. */
 public final class CampaignViewscreen extends BorderPane {
+    private static final double QR_SIDE = 148;
+
     private final Look look;
     private final FrameClock clock;
     private final CampaignBar bar;
     private final VotingNote votingNote;
+    private final PhonePlate phonePlate;
     private @Nullable ChartDisplay chart;
     private @Nullable Campaign shown;
     private @Nullable Voting shownVoting;
@@ -29,6 +35,8 @@ public final class CampaignViewscreen extends BorderPane {
         this.clock = clock;
         bar = new CampaignBar(look);
         votingNote = new VotingNote(look);
+        phonePlate = new PhonePlate(look, QR_SIDE);
+        Boxes.show(phonePlate, false);
         setId("campaign-viewscreen");
         setTop(bar);
         getStyleClass().add("ground");
@@ -44,7 +52,7 @@ public final class CampaignViewscreen extends BorderPane {
         Boxes.show(votingNote, !campaign.over());
         if (campaign.stage() == Campaign.Stage.AT_A_STOP) {
             if (chart == null) {
-                chart = new ChartDisplay(look, clock, campaign);
+                chart = new ChartDisplay(look, clock, campaign, phonePlate);
                 showBody(chart);
             }
             chart.show(campaign, voting);
@@ -54,6 +62,12 @@ public final class CampaignViewscreen extends BorderPane {
         }
         shown = campaign;
         shownVoting = voting;
+    }
+
+    /** Invites phones for as long as there is a seat for one. */
+    public void showPhones(PhoneSeats phones, ShipState ship) {
+        phonePlate.show(phones);
+        Boxes.show(phonePlate, phones.anyFree(ship));
     }
 
     private void showBody(Region body) {

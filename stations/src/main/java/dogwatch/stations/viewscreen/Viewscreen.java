@@ -7,11 +7,9 @@ import dogwatch.sim.port.ShipView;
 import dogwatch.sim.ship.model.Decision;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
+import dogwatch.stations.phones.PhonePlate;
 import dogwatch.stations.portraits.AuthorPictures;
-import dogwatch.stations.space.SpaceText;
 import dogwatch.stations.story.SingleItemPane;
-import dogwatch.stations.story.StoryLine;
-import dogwatch.stations.story.StoryLines;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.files.Resources;
@@ -19,6 +17,10 @@ import dogwatch.styles.motion.FrameClock;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Type;
+import dogwatch.viewmodels.phones.PhoneSeats;
+import dogwatch.viewmodels.space.SpaceText;
+import dogwatch.viewmodels.story.StoryLine;
+import dogwatch.viewmodels.story.StoryLines;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
@@ -35,11 +37,13 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** The display of the ship for a projector. It is readable across a room, and has no input or sound. */
 public final class Viewscreen extends StackPane {
     private static final double GAUGE_WIDTH = 134;
     private static final double LISTS_WIDTH = 440;
+    private static final double QR_SIDE = 168;
     private static final double STATIONS_HEIGHT = 164;
     /** A caption with more characters than this is set smaller, to stay within two lines. */
     private static final int LONG_CAPTION = 190;
@@ -59,6 +63,8 @@ public final class Viewscreen extends StackPane {
     private final Map<SystemId, BigGauge> systems = new EnumMap<>(SystemId.class);
     private final List<StationCard> stations;
     private final HandsCard hands;
+    private final PhonePlate phonePlate;
+    private @Nullable PhoneSeats phones;
     private final Label caption = Boxes.growing(Boxes.styled(Type.LEAD.paragraph(""), "story", "caption"));
 
     private final StoryLines lines = new StoryLines();
@@ -74,10 +80,13 @@ public final class Viewscreen extends StackPane {
         signs = new AlarmSigns(look);
         objectives = new RowList(look, "objectives", "objectives.none", Boxes.GAP);
         incidents = new RowList(look, "incidents", "incidents.none", Boxes.GAP);
+        phonePlate = new PhonePlate(look, QR_SIDE);
+        Boxes.show(phonePlate, false);
         lists = new VBox(
                 Boxes.GAP,
                 Boxes.growing(plate("objectives", Tone.INFO, objectives)),
-                Boxes.growing(plate("incidents", Tone.DANGER, incidents)));
+                Boxes.growing(plate("incidents", Tone.DANGER, incidents)),
+                phonePlate);
         caller = new CallPlate(look, pictures);
         StoryPlates plates = new StoryPlates(look, pictures);
         speech = new SingleItemPane<>("speech", plates::speech);
@@ -138,6 +147,12 @@ public final class Viewscreen extends StackPane {
         signs.showLink(up);
     }
 
+    /** Says how phones can join. The viewscreen of a lone player's ship is never told. */
+    public void showPhones(PhoneSeats seats) {
+        phones = seats;
+        phonePlate.show(seats);
+    }
+
     /** Shows what the whole crew knows of the ship, and nothing more. */
     public void show(ShipView view) {
         ShipState ship = view.forCrewAt(null).state().seenFrom(null);
@@ -149,6 +164,12 @@ public final class Viewscreen extends StackPane {
         incidents.show(model.incidents());
         stations.forEach(card -> card.show(model));
         hands.show(model);
+        // Once the ship is in trouble, the lists need the room.
+        boolean room = ship.now() == 0
+                || ship.moderation().paused()
+                || !ship.running()
+                || ship.incidentsInForce().isEmpty();
+        Boxes.show(phonePlate, phones != null && phones.anyFree(ship) && room);
         Optional<Decision> call = model.call();
         call.ifPresent(open -> caller.show(model, open));
         caller.plate.setVisible(call.isPresent());

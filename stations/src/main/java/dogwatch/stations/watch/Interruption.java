@@ -5,7 +5,7 @@ import dogwatch.sim.contract.Station;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
-import dogwatch.stations.cards.UnansweredCards;
+import dogwatch.viewmodels.cards.UnansweredCards;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.stream.Stream;

@@ -2,19 +2,19 @@ package dogwatch.stations.watch;
 
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.Station;
-import dogwatch.sim.ship.log.LogLines;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.SpoilerFilter;
 import dogwatch.styles.Look;
-import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Type;
+import dogwatch.viewmodels.kit.TonedText;
+import dogwatch.viewmodels.watch.BannerText;
+import dogwatch.viewmodels.watch.LogText;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
@@ -38,9 +38,9 @@ public final class LogPanel extends Panel {
     private int newestShown;
 
     public LogPanel(Look look) {
-        super(look.withTextsOf(LogPanel.class).text("log"));
+        super(look.withTextsOf(BannerText.class).text("log"));
         this.look = look;
-        texts = look.texts();
+        texts = look.texts().withBundleOf(LogText.class);
         getChildren().add(Boxes.growing(lines.window()));
     }
 
@@ -55,7 +55,7 @@ public final class LogPanel extends Panel {
                 continue;
             }
             for (int index = 0; index < told.size(); index++) {
-                Optional<ShipEvent> whole = joined(told.get(index), entry.event());
+                Optional<ShipEvent> whole = LogText.joined(told.get(index), entry.event());
                 if (whole.isPresent()) {
                     event = whole.get();
                     forget(index);
@@ -80,41 +80,20 @@ public final class LogPanel extends Panel {
         }
     }
 
-    /** Merges repeated damage from one cause into one event, so that it does not flood the log. */
-    private static Optional<ShipEvent> joined(ShipEvent earlier, ShipEvent later) {
-        if (earlier instanceof ShipEvent.HealthChanged first
-                && later instanceof ShipEvent.HealthChanged next
-                && first.system() == next.system()
-                && Objects.equals(first.cause(), next.cause())
-                && first.to() < first.from()
-                && next.to() < next.from()
-                && Math.round(first.to()) == Math.round(next.from())) {
-            return Optional.of(new ShipEvent.HealthChanged(next.system(), first.from(), next.to(), next.cause()));
-        }
-        return Optional.empty();
-    }
-
     private void forget(int index) {
         told.remove(index);
         lines.getChildren().remove(index);
     }
 
     private void addRow(long at, ShipEvent event) {
-        LogLines.Line line = LogLines.of(event);
-        Label time = Boxes.wide(Type.SMALL_FIGURE.label(Texts.clock(ShipTime.seconds(at))), TIME_WIDTH);
-        Tone tone = event instanceof ShipEvent.CrewSaid ? Tone.MUTED : ShipTones.of(line.news());
+        TonedText line = LogText.of(event, texts);
+        Label words = Type.NOTE.paragraph(line.text(), line.tone());
         if (event instanceof ShipEvent.Remarked remark) {
             StackPane face = Boxes.wide(new StackPane(CrewFaces.of(look, remark.station(), FACE_SIZE)), TIME_WIDTH);
             face.setAlignment(Pos.TOP_LEFT);
-            Label words = Type.NOTE.paragraph(texts.get(line.words()), Tone.of(remark.station()));
             lines.addOnTop(face, Boxes.styled(words, "remark"));
-        } else if (event instanceof ShipEvent.Said said && !said.heardAt(null)) {
-            lines.addOnTop(
-                    time,
-                    Type.NOTE.paragraph(
-                            texts.withBundleOf(LogPanel.class).get("log.private", line.words()), Tone.YELLOW));
         } else {
-            lines.addOnTop(time, Type.NOTE.paragraph(texts.get(line.words()), tone));
+            lines.addOnTop(Boxes.wide(Type.SMALL_FIGURE.label(Texts.clock(ShipTime.seconds(at))), TIME_WIDTH), words);
         }
     }
 }

@@ -1,9 +1,6 @@
 package dogwatch.stations.watch;
 
-import dogwatch.sim.scenario.Condition;
-import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.scenario.Objective;
-import dogwatch.sim.ship.model.Conditions;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
@@ -11,6 +8,8 @@ import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Icon;
 import dogwatch.styles.widgets.Type;
+import dogwatch.viewmodels.watch.BannerText;
+import dogwatch.viewmodels.watch.ObjectiveText;
 import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -21,7 +20,7 @@ public final class ObjectiveList extends VBox {
 
     public ObjectiveList(Look shared, ShipState ship) {
         super(Boxes.GAP);
-        Texts texts = shared.texts().withBundleOf(ObjectiveList.class);
+        Texts texts = shared.texts().withBundleOf(BannerText.class);
         setId("objectives");
         for (Objective objective : ship.objectives()) {
             Node sign = ship.progress()
@@ -32,20 +31,7 @@ public final class ObjectiveList extends VBox {
                     .add(Boxes.row(
                             Boxes.GAP,
                             Boxes.wide(new StackPane(sign), SIGN_WIDTH),
-                            Type.BODY.paragraph(words(objective, ship, texts))));
+                            Type.BODY.paragraph(ObjectiveText.of(objective, ship, texts))));
         }
-    }
-
-    /** Returns an objective's title, with the current reading while the objective is still open. */
-    static String words(Objective objective, ShipState ship, Texts texts) {
-        String title = objective.optional() ? texts.get("objective.optional", objective.title()) : objective.title();
-        if (objective.conditions().size() > 1 || ship.progress().of(objective).isPresent() || ship.now() == 0) {
-            return title;
-        } else if (objective.conditions().get(0) instanceof Condition.OfShip of && of.gauge() != Gauge.TIME) {
-            return texts.get("objective.now", title, (long) ship.gauge(of.gauge()));
-        }
-        return objective.conditions().get(0) instanceof Condition.OfSystem of
-                ? texts.get("objective.now", title, Math.round(Conditions.reading(of, ship)))
-                : title;
     }
 }

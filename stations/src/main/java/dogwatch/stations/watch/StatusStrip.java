@@ -16,6 +16,9 @@ import dogwatch.styles.widgets.ScaledRoot;
 import dogwatch.styles.widgets.Type;
 import dogwatch.styles.widgets.Wordmark;
 import dogwatch.styles.widgets.ZoomPane;
+import dogwatch.viewmodels.watch.BannerText;
+import dogwatch.viewmodels.watch.ShipAlarm;
+import dogwatch.viewmodels.watch.ShipTones;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -51,7 +54,7 @@ public final class StatusStrip extends HBox {
 
     public StatusStrip(Look shared) {
         super(SPACING);
-        look = shared.withTextsOf(StatusStrip.class);
+        look = shared.withTextsOf(BannerText.class);
         bannerText = new BannerText(look.texts());
         setAlignment(Pos.CENTER_LEFT);
         Boxes.show(caption, false);

@@ -11,8 +11,6 @@ import dogwatch.sim.ship.model.CrewPost;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.stations.cards.CardColumn;
-import dogwatch.stations.cards.RepairOffers;
-import dogwatch.stations.cards.UnansweredCards;
 import dogwatch.stations.command.CommandPanel;
 import dogwatch.stations.engineering.EngineeringPanel;
 import dogwatch.stations.hand.HandPanel;
@@ -20,7 +18,6 @@ import dogwatch.stations.kit.RefitRack;
 import dogwatch.stations.kit.StationPanel;
 import dogwatch.stations.lifesupport.LifeSupportPanel;
 import dogwatch.stations.sensors.SensorsPanel;
-import dogwatch.stations.story.StoryLines;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
@@ -32,6 +29,10 @@ import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Type;
 import dogwatch.styles.widgets.ZoomPane;
+import dogwatch.viewmodels.cards.RepairOffers;
+import dogwatch.viewmodels.cards.UnansweredCards;
+import dogwatch.viewmodels.story.StoryLines;
+import dogwatch.viewmodels.watch.BannerText;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -88,7 +89,7 @@ public final class WatchScreen extends BorderPane {
     public WatchScreen(
             Look shared, FrameClock clock, ShipView first, String player, CrewSeat seat, StationActions actions) {
         this.look =
-                shared.withSprites(shared.sprites().magnified(shared.zoom())).withTextsOf(WatchScreen.class);
+                shared.withSprites(shared.sprites().magnified(shared.zoom())).withTextsOf(BannerText.class);
         this.player = player;
         inView = new SeatInView(player, seat, first.state());
         this.actions = actions;

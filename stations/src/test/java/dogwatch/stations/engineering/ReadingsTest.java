@@ -16,9 +16,9 @@ import dogwatch.sim.ship.model.commands.SensorsCommand;
 import dogwatch.sim.ship.model.power.Power;
 import dogwatch.stations.kit.OrderLimit;
 import dogwatch.stations.kit.TestShip;
-import dogwatch.stations.kit.TonedText;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
+import dogwatch.viewmodels.kit.TonedText;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 

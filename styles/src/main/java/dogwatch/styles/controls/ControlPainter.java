@@ -52,12 +52,8 @@ public record ControlPainter(Look look) {
     private static final double SHEEN = 0.16;
     private static final ResourceBundle OUTLINES = ResourceBundle.getBundle("dogwatch.styles.controls.symbols");
 
-    public static Tone toneOf(Ink ink) {
-        return ink == Ink.PLAIN ? Tone.TEXT : Tone.valueOf(ink.name());
-    }
-
     public Color color(Ink ink) {
-        return look.color(toneOf(ink));
+        return look.color(Tone.of(ink));
     }
 
     Color color(Tone tone) {

@@ -55,7 +55,16 @@ public final class Texts {
     public Texts withBundleOf(Class<?> owner, String name) {
         ResourceBundle own = ResourceBundle.getBundle(
                 owner.getPackageName() + "." + name, Locale.getDefault(), owner.getClassLoader());
-        return new Texts(Stream.concat(Stream.of(own), bundles.stream()).toList(), missing);
+        return with(own);
+    }
+
+    /** Adds a package's bundle by the package's name, for code that must not load that package's classes. */
+    public Texts withBundleIn(String packageName) {
+        return with(ResourceBundle.getBundle(packageName + ".text"));
+    }
+
+    private Texts with(ResourceBundle first) {
+        return new Texts(Stream.concat(Stream.of(first), bundles.stream()).toList(), missing);
     }
 
     /**

@@ -69,8 +69,8 @@ public final class RemoteShipConnection implements ShipConnection, AutoCloseable
         matches = new RemoteMatches(api, new RequestQueue(mirror));
         frames = new UpdateReader(api, new UpdateReader.Listener() {
             @Override
-            public void arrived(ShipView next, List<String> aboard) {
-                mirror.show(next, new LinkState.Up(aboard));
+            public void arrived(ShipView next, LinkState.Up link) {
+                mirror.show(next, link);
                 results.sendAnyKept();
             }
 

@@ -13,7 +13,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
@@ -34,7 +33,7 @@ final class UpdateReader implements AutoCloseable {
 
     /** Receives updates and link failures, on the reader's own thread. */
     interface Listener {
-        void arrived(ShipView ship, List<String> aboard);
+        void arrived(ShipView ship, LinkState.Up link);
 
         /** Is called before the ship of the same update arrives. */
         void campaignChanged(Optional<CampaignView> campaign);
@@ -108,7 +107,7 @@ final class UpdateReader implements AutoCloseable {
                 ship = shipUpdate.after(ship);
                 Optional.ofNullable(shipUpdate.campaign())
                         .ifPresent(change -> listener.campaignChanged(Optional.ofNullable(change.view())));
-                listener.arrived(ship, shipUpdate.aboard());
+                listener.arrived(ship, new LinkState.Up(shipUpdate.aboard(), shipUpdate.phones()));
             }
             before = line;
         }

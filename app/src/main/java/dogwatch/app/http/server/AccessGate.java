@@ -79,6 +79,15 @@ final class AccessGate {
         return caller;
     }
 
+    /** Like {@link #identify}, but a token is always needed, and gives only the crew's rights. */
+    Caller identifyAsCrew(Context request) {
+        Caller caller = identify(request);
+        if (caller.id() == null) {
+            throw new ApiError(ApiError.UNAUTHORIZED, ErrorText.say("gate.ship_needs_token"));
+        }
+        return new Caller(caller.id(), caller.name(), Replies.Role.CREW, caller.revision());
+    }
+
     void requireAdmitted(Caller caller) {
         codesAndTokens.refusal(caller).ifPresent(refusal -> {
             throw refusal;

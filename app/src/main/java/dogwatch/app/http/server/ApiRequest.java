@@ -8,6 +8,7 @@ import dogwatch.app.format.TextFiles;
 import dogwatch.app.format.UserError;
 import dogwatch.app.http.wire.ApiError;
 import dogwatch.app.http.wire.BodyReader;
+import dogwatch.app.http.wire.BodyText;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Numbers;
 import io.javalin.http.Context;

@@ -70,6 +70,11 @@ final class CodesAndTokens {
         change(revocations.without(player, tokenIds(theirs)));
     }
 
+    /** Removes a player and makes new codes in one step, so that they can neither rejoin with the old code nor be sent the new one. */
+    synchronized void removeAndRenew(String player, List<Caller> theirs, List<Caller> staying) {
+        change(revocations.without(player, tokenIds(theirs)).withNewCodes(tokenIds(staying)));
+    }
+
     private void change(Revocations next) {
         store.save(SettingsTable.Hosting.HOST_REVOCATIONS, next).join();
         revocations = next;

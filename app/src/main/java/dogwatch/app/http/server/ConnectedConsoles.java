@@ -1,16 +1,14 @@
 package dogwatch.app.http.server;
 
 import dogwatch.app.format.ErrorText;
-import dogwatch.app.format.Json;
 import dogwatch.app.host.Attempts;
 import dogwatch.app.host.ShipHost;
 import dogwatch.app.host.matches.MatchUpdate;
 import dogwatch.app.host.matches.SharedMatches;
 import dogwatch.app.http.wire.ApiError;
-import dogwatch.app.http.wire.MatchCalls;
+import dogwatch.app.http.wire.ConsoleUpdates;
 import dogwatch.app.http.wire.ShipUpdate;
 import dogwatch.sim.contract.ShipTime;
-import dogwatch.sim.contract.Station;
 import dogwatch.sim.port.CampaignView;
 import dogwatch.sim.port.CrewSeat;
 import dogwatch.sim.port.ShipView;
@@ -18,6 +16,7 @@ import dogwatch.sim.ship.ShipSimulation;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.commands.CrewCommand;
+import dogwatch.viewmodels.phones.PhoneSeats;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,7 +24,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
@@ -33,10 +31,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Tracks the connected consoles and their streams, and releases the station and attempts of one that goes silent. */
+/** Tracks the connected consoles and pages and their streams, and releases the station and attempts of one that goes silent. */
 final class ConnectedConsoles {
     /** After this much silence, a console's station goes to the AI crew. Consoles ping every second. */
     static final long SILENT_MILLIS = 5000;
+
+    /** A phone gets longer, as its Wi-Fi dozes. Its seat is then kept for it while the AI crew stand in. */
+    static final long SILENT_PAGE_MILLIS = 10_000;
 
     /** An attempt is released once its player has been silent for its time limit plus this long. */
     private static final long GRACE_MILLIS = 60_000;
@@ -49,7 +50,7 @@ final class ConnectedConsoles {
         static final Change SHIP = new Change(null);
     }
 
-    private record Aboard(@Nullable String tokenId, long heardAt) {}
+    private record Aboard(@Nullable String tokenId, long heardAt, boolean page) {}
 
     private final ShipHost host;
     private final Attempts attempts;
@@ -57,6 +58,7 @@ final class ConnectedConsoles {
     private final ActiveTokens tokens;
     private final ApiPlayers apiPlayers;
     private final LongSupplier millis;
+    private final KeptSeats keptSeats;
     private final Map<String, Aboard> consoles = new LinkedHashMap<>();
     private final Map<String, Long> attemptsHeard = new LinkedHashMap<>();
     private final EventStreams<Change> eventStreams = new EventStreams<>();
@@ -71,12 +73,13 @@ final class ConnectedConsoles {
         this.tokens = tokens;
         this.apiPlayers = apiPlayers;
         this.millis = millis;
+        keptSeats = new KeptSeats(millis);
         ship = host.view().join();
         matches.onChange(
                 (name, update) -> eventStreams.offerTo(caller -> name.equals(caller.player()), new Change(update)));
         stationHolders(ship.state()).stream()
                 .filter(name -> !apiPlayers.contains(name))
-                .forEach(name -> consoles.put(name, new Aboard(null, millis.getAsLong())));
+                .forEach(name -> consoles.put(name, new Aboard(null, millis.getAsLong(), false)));
     }
 
     static List<String> stationHolders(ShipState state) {
@@ -85,6 +88,15 @@ final class ConnectedConsoles {
 
     ShipView ship() {
         return ship;
+    }
+
+    @Nullable
+    CampaignView campaign() {
+        return campaign.view();
+    }
+
+    KeptSeats keptSeats() {
+        return keptSeats;
     }
 
     void show(ShipView next) {
@@ -105,16 +117,25 @@ final class ConnectedConsoles {
     }
 
     void refuseIfTaken(String name, @Nullable String tokenId) {
+        keptSeats.refuseIfKept(name, tokenId);
         if (heldByAnother(name, tokenId)) {
             throw new ApiError(ApiError.CONFLICT, ErrorText.say("muster.someone_called_already", name));
         }
     }
 
     void heard(Caller console) {
-        String name = console.player();
+        heard(console, false);
+    }
+
+    void heardFromPage(Caller page) {
+        heard(page, true);
+    }
+
+    private void heard(Caller caller, boolean page) {
+        String name = caller.player();
         synchronized (this) {
-            refuseIfTaken(name, console.id());
-            if (consoles.put(name, new Aboard(console.id(), millis.getAsLong())) == null) {
+            refuseIfTaken(name, caller.id());
+            if (consoles.put(name, new Aboard(caller.id(), millis.getAsLong(), page)) == null) {
                 eventStreams.offer(Change.SHIP);
             }
         }
@@ -129,58 +150,68 @@ final class ConnectedConsoles {
         }
     }
 
-    /**
-     * Streams updates until the console has gone. Each has the latest ship, so a slow console skips rather than lags.
-     */
-    void stream(ApiRequest request) {
+    /** Streams updates until the console has gone. Each has the latest ship, so a slow console skips rather than lags. */
+    void streamToConsole(ApiRequest request, Supplier<PhoneSeats> phones) {
         Caller console = request.caller();
-        if (request.headersOnly()) {
-            refuseIfTaken(console.player(), console.id());
-        } else {
-            heard(console);
-            eventStreams.drop(console::equals);
-        }
-        AtomicReference<ShipView> sent = new AtomicReference<>();
-        AtomicReference<ShipUpdate.CampaignChange> campaignSent = new AtomicReference<>();
-        Supplier<String> shipFrame = () -> {
-            ShipView now = ship;
-            Station seat = console.seatOn(now.state());
-            // A game master's console often drives the projector too, so its own screen narrows it to a hand's sight.
-            ShipView seen = console.master()
-                    ? now.withoutMedia().seenFrom(seat)
-                    : now.forCrewAt(seat)
-                            .seenAt(CrewSeat.heldBy(console.player(), now.state())
-                                    .orElse(null));
-            ShipUpdate.CampaignChange latest = campaign;
-            boolean changed = !latest.equals(campaignSent.getAndSet(latest));
-            return "data: " + Json.write(ShipUpdate.of(sent.getAndSet(seen), seen, names(), changed ? latest : null))
-                    + "\n\n";
-        };
-        Function<List<Change>, String> frame = changes -> {
+        ConsoleUpdates updates = new ConsoleUpdates(console.player(), console.master());
+        stream(request, false, changes -> {
             // A move in a match is sent without the ship, whose differences take far longer to work out.
-            String text = changes.isEmpty() || changes.contains(Change.SHIP) ? shipFrame.get() : "";
+            String text = changes.isEmpty() || changes.contains(Change.SHIP)
+                    ? updates.ofShip(ship, campaign, names(), phones.get())
+                    : "";
             return text
                     + changes.stream()
                             .flatMap(change -> Stream.ofNullable(change.match()))
-                            .map(match -> MatchCalls.EVENT + "\ndata: " + Json.write(match) + "\n\n")
+                            .map(ConsoleUpdates::ofMatch)
                             .collect(Collectors.joining());
-        };
+        });
+    }
+
+    /** Streams whatever the supplier has to say after each change, until the page has gone. */
+    void streamToPage(ApiRequest request, Supplier<String> events) {
+        stream(request, true, changes -> events.get());
+    }
+
+    private void stream(ApiRequest request, boolean page, Function<List<Change>, String> wording) {
+        Caller caller = request.caller();
+        if (request.headersOnly()) {
+            refuseIfTaken(caller.player(), caller.id());
+        } else {
+            heard(caller, page);
+            eventStreams.drop(caller::equals);
+        }
         EventStream<Change> eventStream = eventStreams.add(request);
         eventStreams.run(
-                eventStream, frame.apply(List.of(Change.SHIP, new Change(matches.updateFor(console.player())))), frame);
+                eventStream,
+                () -> wording.apply(List.of(Change.SHIP, new Change(matches.updateFor(caller.player())))),
+                wording);
+    }
+
+    /** Lets a console or a page leave of its own accord, which also takes it out of its match. */
+    void sayGoodbye(Caller caller) {
+        refuseIfTaken(caller.player(), caller.id());
+        matches.remove(caller.player()).join();
+        leave(caller.player()).join();
     }
 
     /** Disconnects a console, and hands its station to the AI crew at once. */
-    CompletableFuture<Void> leave(String name) {
+    private CompletableFuture<Void> leave(String name) {
+        keptSeats.release(name);
+        tokens.forget(name);
+        return disconnect(name);
+    }
+
+    private CompletableFuture<Void> disconnect(String name) {
         synchronized (this) {
             consoles.remove(name);
         }
-        tokens.forget(name);
         eventStreams.drop(caller -> name.equals(caller.player()));
         eventStreams.offer(Change.SHIP);
-        return ship.state().running() || ShipSimulation.betweenLegs(ship.state())
-                ? host.send(new CrewCommand.HandBack(name))
-                : CompletableFuture.completedFuture(null);
+        return seatsInUse() ? host.send(new CrewCommand.HandBack(name)) : CompletableFuture.completedFuture(null);
+    }
+
+    private boolean seatsInUse() {
+        return ship.state().running() || ShipSimulation.betweenLegs(ship.state());
     }
 
     /** Like {@link #leave}, but the player's open games and claims are released too, as no result will come. */
@@ -219,18 +250,28 @@ final class ConnectedConsoles {
 
     /** Disconnects silent consoles and releases their overdue attempts. The future completes when that is done. */
     CompletableFuture<Void> dropTheSilent() {
-        Stream<CompletableFuture<Void>> left = silentConsoles().stream().map(this::leave);
+        for (String name : keptSeats.expire()) {
+            tokens.forget(name);
+            eventStreams.offer(Change.SHIP);
+        }
+        Stream<CompletableFuture<Void>> left = dropSilentConsoles().stream();
         return CompletableFuture.allOf(
                 Stream.concat(left, silentAttempts().stream().map(attempts::lapse))
                         .toArray(CompletableFuture<?>[]::new));
     }
 
-    private synchronized List<String> silentConsoles() {
-        long now = millis.getAsLong();
-        return consoles.entrySet().stream()
-                .filter(console -> now - console.getValue().heardAt() > SILENT_MILLIS)
-                .map(Map.Entry::getKey)
-                .toList();
+    /** It holds the lock throughout, so that a page which wakes just now either keeps its seat or finds it kept. */
+    private synchronized List<CompletableFuture<Void>> dropSilentConsoles() {
+        List<CompletableFuture<Void>> dropped = new ArrayList<>();
+        new LinkedHashMap<>(consoles).forEach((name, aboard) -> {
+            if (millis.getAsLong() - aboard.heardAt() > (aboard.page() ? SILENT_PAGE_MILLIS : SILENT_MILLIS)) {
+                Optional<CrewSeat> seat =
+                        CrewSeat.heldBy(name, ship.state()).filter(held -> aboard.page() && seatsInUse());
+                seat.ifPresent(held -> keptSeats.keep(name, aboard.tokenId(), held, aboard.heardAt()));
+                dropped.add(seat.isPresent() ? disconnect(name) : leave(name));
+            }
+        });
+        return dropped;
     }
 
     private synchronized List<String> silentAttempts() {

@@ -10,7 +10,6 @@ import dogwatch.app.host.Attempts;
 import dogwatch.app.host.OpenAttempt;
 import dogwatch.app.host.PlayerRecords;
 import dogwatch.app.host.ShipHost;
-import dogwatch.app.host.matches.SharedMatches;
 import dogwatch.app.http.wire.Replies;
 import dogwatch.app.http.wire.Requests;
 import dogwatch.sim.contract.Message;
@@ -20,7 +19,9 @@ import dogwatch.sim.engine.Player;
 import dogwatch.sim.scenario.MediaFile;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.rules.tasks.Tasks;
+import dogwatch.viewmodels.phones.PhoneSeats;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The routes that only consoles use. */
@@ -29,20 +30,26 @@ final class ConsoleRoutes {
 
     private final ConnectedConsoles consoles;
     private final NetworkChoice network;
+    private final Function<Caller, PhoneSeats> phones;
     private final DeckRoutes deck;
     private final ShipHost host;
     private final Attempts attempts;
-    private final SharedMatches matches;
+
     private final PlayerRecords playerRecords;
     private final GameRegistry games;
 
-    ConsoleRoutes(HostServices services, ConnectedConsoles consoles, NetworkChoice network) {
+    ConsoleRoutes(
+            HostServices services,
+            ConnectedConsoles consoles,
+            NetworkChoice network,
+            Function<Caller, PhoneSeats> phones) {
+        this.phones = phones;
         this.network = network;
         this.consoles = consoles;
         deck = new DeckRoutes(services);
         host = services.host();
         attempts = services.attempts();
-        matches = services.matches();
+
         playerRecords = services.logbook();
         games = services.games();
     }
@@ -52,7 +59,8 @@ final class ConsoleRoutes {
                 Route.get(ROOT + "/frames", "The ship, as a stream of changes").does(Route.Form.STREAM, this::frames),
                 Route.post(ROOT + "/ping", "Says that the console is still there")
                         .does(Route.Form.NOTHING, request -> consoles.heard(request.caller())),
-                Route.post(ROOT + "/leave", "Leaves the ship").does(Route.Form.NOTHING, this::leave),
+                Route.post(ROOT + "/leave", "Leaves the ship")
+                        .does(Route.Form.NOTHING, request -> consoles.sayGoodbye(request.caller())),
                 Route.post(ROOT + "/tasks/{id}/attempt", "Opens or resumes the task's game")
                         .withQueries(List.of("speed"))
                         .gives(Replies.ConsoleAttempt.class, this::open),
@@ -78,14 +86,7 @@ final class ConsoleRoutes {
 
     private void frames(ApiRequest request) {
         network.consoleArrivedAt(request.http().req().getLocalAddr());
-        consoles.stream(request);
-    }
-
-    private void leave(ApiRequest request) {
-        String name = request.caller().player();
-        consoles.refuseIfTaken(name, request.caller().id());
-        matches.remove(name).join();
-        consoles.leave(name).join();
+        consoles.streamToConsole(request, () -> phones.apply(request.caller()));
     }
 
     private Replies.ConsoleAttempt open(ApiRequest request) {

@@ -51,7 +51,7 @@ final class EventLog {
         }
         eventStreams.run(
                 eventStream,
-                last == null ? BEAT : BEAT + since(Long.parseLong(last.strip()), known, heard),
+                () -> last == null ? BEAT : BEAT + since(Long.parseLong(last.strip()), known, heard),
                 batch -> batch.isEmpty()
                         ? BEAT
                         : text(batch.stream().filter(heard).toList()));

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /** The open streams of one kind. */
 final class EventStreams<T> {
@@ -22,9 +23,9 @@ final class EventStreams<T> {
     }
 
     /** Writes one stream, blocks until its client has gone, and then forgets it. */
-    void run(EventStream<T> eventStream, String opening, Function<List<T>, String> wording) {
+    void run(EventStream<T> eventStream, Supplier<String> opening, Function<List<T>, String> wording) {
         try {
-            eventStream.run(opening, wording);
+            eventStream.run(opening.get(), wording);
         } finally {
             open.remove(eventStream);
         }

@@ -60,6 +60,16 @@ final class JoinRoutes {
         return pass(caller);
     }
 
+    /** Issues a crew token, even for the game master's code or on a host that asks for none. */
+    Replies.Pass admitAsCrew(@Nullable String code, String name, String address) {
+        int revision = codesAndTokens.revision();
+        gate.roleFor(code, address);
+        Caller caller =
+                new Caller(UUID.randomUUID().toString(), PlayerRegister.clean(name), Replies.Role.CREW, revision);
+        players.admit(caller, false);
+        return pass(caller);
+    }
+
     private static @Nullable String nameIn(Requests.Join body) {
         String typed = body.name();
         return typed == null ? null : PlayerRegister.clean(typed);

@@ -73,7 +73,7 @@ final class OpenApi {
 
     static int status(Route.Form form) {
         return (switch (form) {
-                    case ONE, LIST, STREAM -> HttpStatus.OK;
+                    case ONE, LIST, STREAM, FILE -> HttpStatus.OK;
                     case CREATED -> HttpStatus.CREATED;
                     case NOTHING -> HttpStatus.NO_CONTENT;
                 })
@@ -83,15 +83,16 @@ final class OpenApi {
     private void success(ObjectNode response, Route route) {
         response.put("description", "Done.");
         // Console routes get no schema, because they send the ship's own records, which change between releases.
-        JsonNode schema =
-                route.access() == Route.Access.CONSOLE || route.answer().type() == Void.class
-                        ? Json.object()
-                        : schemas.of(route.answer().type());
+        JsonNode schema = route.access() == Route.Access.CONSOLE
+                        || route.access() == Route.Access.PAGE
+                        || route.answer().type() == Void.class
+                ? Json.object()
+                : schemas.of(route.answer().type());
         switch (route.answer().form()) {
             case ONE, CREATED -> content(response, JSON, schema);
             case LIST -> content(response, JSON, Schemas.listOf(schema));
             case STREAM -> content(response, "text/event-stream", schemas.of(String.class));
-            case NOTHING -> {}
+            case FILE, NOTHING -> {}
         }
     }
 

@@ -31,7 +31,9 @@ record Route(
         CREW,
         MASTER,
         /** A console of the host's own version. These routes are not part of the public API. */
-        CONSOLE
+        CONSOLE,
+        /** The phone page. It needs a token on any host, and has a crew token's rights whatever that token is. */
+        PAGE
     }
 
     /** The form of a route's response. */
@@ -40,6 +42,8 @@ record Route(
         CREATED,
         LIST,
         STREAM,
+        /** The handler writes the response itself. */
+        FILE,
         NOTHING
     }
 
@@ -78,7 +82,7 @@ record Route(
         return new Route(method, path, summary, access, takes, queries, new Answer(form, type), work);
     }
 
-    /** Sets the handler of a route that responds with a stream, or with no body. */
+    /** Sets the handler of a route that responds with a stream, a file or no body. */
     Route does(Form form, Consumer<ApiRequest> work) {
         return answering(form, Void.class, apiRequest -> {
             work.accept(apiRequest);

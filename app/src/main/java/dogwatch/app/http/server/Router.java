@@ -7,6 +7,7 @@ import dogwatch.app.format.Json;
 import dogwatch.app.format.TextFiles;
 import dogwatch.app.format.UserError;
 import dogwatch.app.http.wire.ApiError;
+import dogwatch.app.http.wire.JsonErrors;
 import dogwatch.app.http.wire.ShipUpdate;
 import dogwatch.sim.contract.RefusedException;
 import io.javalin.compression.CompressionStrategy;
@@ -69,7 +70,11 @@ final class Router {
     }
 
     private void serve(Route route, Context request) {
-        Caller caller = route.access() == Route.Access.ANYONE ? Caller.ANONYMOUS : gate.identify(request);
+        Caller caller = switch (route.access()) {
+            case ANYONE -> Caller.ANONYMOUS;
+            case PAGE -> gate.identifyAsCrew(request);
+            case CREW, MASTER, CONSOLE -> gate.identify(request);
+        };
         if (route.access() == Route.Access.MASTER) {
             caller.needMaster();
         } else if (route.access() == Route.Access.CONSOLE) {
@@ -80,10 +85,11 @@ final class Router {
         }
         Route.Form form = route.answer().form();
         Object answer = route.handler().handle(new ApiRequest(request, caller, () -> gate.requireAdmitted(caller)));
-        if (form != Route.Form.STREAM) {
-            request.status(OpenApi.status(form));
+        if (form == Route.Form.STREAM || form == Route.Form.FILE) {
+            return;
         }
-        if (form != Route.Form.STREAM && form != Route.Form.NOTHING) {
+        request.status(OpenApi.status(form));
+        if (form != Route.Form.NOTHING) {
             send(answer, request);
         }
     }

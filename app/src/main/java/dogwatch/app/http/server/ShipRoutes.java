@@ -24,15 +24,9 @@ import dogwatch.sim.port.ShipView;
 import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.WatchDifficulty;
-import dogwatch.sim.ship.model.commands.CrewCommand;
-import dogwatch.sim.ship.model.commands.GameMasterCommand;
-import dogwatch.sim.ship.model.commands.HandCommand;
-import dogwatch.sim.ship.model.commands.PanelCommand;
 import dogwatch.sim.ship.model.commands.ShipCommand;
 import dogwatch.sim.ship.model.hands.HandId;
-import dogwatch.sim.ship.rules.tasks.Tasks;
 import java.util.List;
-import java.util.Optional;
 
 /** The routes of the ship itself, its catalogue and its results. */
 final class ShipRoutes {
@@ -44,12 +38,10 @@ final class ShipRoutes {
     private final PlayerRecords playerRecords;
     private final GameRegistry games;
     private final HostOptions options;
-    private final ConnectedConsoles consoles;
-    private final PlayerRegister players;
+    private final CallerCommands commands;
 
-    ShipRoutes(HostServices services, HostOptions options, ConnectedConsoles consoles, PlayerRegister players) {
-        this.consoles = consoles;
-        this.players = players;
+    ShipRoutes(HostServices services, HostOptions options, CallerCommands commands) {
+        this.commands = commands;
         host = services.host();
         playerRecords = services.logbook();
         games = services.games();
@@ -74,7 +66,10 @@ final class ShipRoutes {
                                 request -> StoryReport.of(host.view().join().state())),
                 Route.post("/api/commands", "Works a control of a panel, or of the game master")
                         .withTakes(ShipCommand.class)
-                        .gives(ShipReport.class, this::command),
+                        .gives(
+                                ShipReport.class,
+                                request -> ShipReport.of(
+                                        commands.carryOut(Commands.read(request.json()), request.caller()))),
                 Route.post("/api/watch", "Begins a new watch in place of this one")
                         .withAccess(Route.Access.MASTER)
                         .withTakes(Requests.NewWatch.class)
@@ -110,68 +105,6 @@ final class ShipRoutes {
         ShipState ship = host.view().join().forCrewAt(null).state();
         CrewRights.requireHand(request.caller(), ship, hand);
         return HandViews.of(ship, hand);
-    }
-
-    private ShipReport command(ApiRequest request) {
-        ShipCommand command = Commands.read(request.json());
-        if (command instanceof CrewCommand.TakeStation take) {
-            consoles.beforeTakingStation(players.actingName(request.caller(), take.player()));
-        } else if (command instanceof CrewCommand.TakeHand take) {
-            consoles.beforeTakingStation(players.actingName(request.caller(), take.player()));
-        }
-        return ShipReport.of(host.change(view -> allowed(command, request.caller(), view.state()))
-                .join());
-    }
-
-    /** Returns the command with its player's name checked. Any command that is not listed here is the game master's. */
-    private ShipCommand allowed(ShipCommand command, Caller caller, ShipState ship) {
-        if (command instanceof CrewCommand.TakeStation take) {
-            return new CrewCommand.TakeStation(players.actingName(caller, take.player()), take.station());
-        } else if (command instanceof CrewCommand.TakeHand take) {
-            return new CrewCommand.TakeHand(players.actingName(caller, take.player()), take.hand());
-        } else if (command instanceof HandCommand control) {
-            CrewRights.requireHand(caller, ship, control.hand());
-        } else if (command instanceof CrewCommand.HandBack back) {
-            return new CrewCommand.HandBack(players.actingName(caller, back.player()));
-        } else if (command instanceof CrewCommand.DoByHand order) {
-            CrewRights.requireStation(
-                    caller, ship, Tasks.known(ship, order.taskId()).plan().station());
-        } else if (command instanceof CrewCommand.CallBack back) {
-            CrewRights.requireCallBack(caller, ship, Tasks.known(ship, back.taskId()));
-        } else if (command instanceof CrewCommand.ChooseCure choice) {
-            CrewRights.requireStation(
-                    caller, ship, Tasks.known(ship, choice.taskId()).plan().station());
-        } else if (command instanceof CrewCommand.StartRepair start) {
-            CrewRights.requireStation(caller, ship, start.system().station());
-        } else if (command instanceof CrewCommand.Ask ask) {
-            CrewRights.requireStation(caller, ship, ask.from());
-        } else if (command instanceof CrewCommand.Decide decide) {
-            // A game master who names no player decides outright.
-            boolean outright = caller.master() && decide.player() == null;
-            return outright
-                    ? decide
-                    : new CrewCommand.Decide(
-                            decide.decisionId(), decide.option(), players.actingName(caller, decide.player()));
-        } else if (command instanceof PanelCommand control) {
-            CrewRights.requireStation(caller, ship, control.station());
-        } else {
-            caller.needMaster();
-            gameNamedBy(command).filter(type -> games.find(type).isEmpty()).ifPresent(type -> {
-                throw ApiError.bad("The body has an " + NameMatcher.unknown("game", type, games.types()));
-            });
-        }
-        return command instanceof GameMasterCommand.SetOffset offset
-                ? new GameMasterCommand.SetOffset(players.named(offset.player()), offset.steps())
-                : command;
-    }
-
-    private static Optional<String> gameNamedBy(ShipCommand command) {
-        if (command instanceof GameMasterCommand.RaiseTask raise) {
-            return Optional.ofNullable(raise.minigameId());
-        }
-        return command instanceof GameMasterCommand.SetGameEnabled set
-                ? Optional.of(set.minigameType())
-                : Optional.empty();
     }
 
     /**

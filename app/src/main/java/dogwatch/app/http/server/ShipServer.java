@@ -8,6 +8,7 @@ import dogwatch.app.http.lan.Networks;
 import dogwatch.app.http.wire.JoinCode;
 import dogwatch.app.http.wire.Replies;
 import dogwatch.sim.contract.Lists;
+import dogwatch.viewmodels.phones.PhoneSeats;
 import io.javalin.Javalin;
 import io.javalin.http.HandlerType;
 import java.net.Inet4Address;
@@ -41,6 +42,7 @@ public final class ShipServer implements AutoCloseable {
     private final Javalin server;
     private final int port;
     private final AtomicBoolean closed = new AtomicBoolean();
+    private volatile Inet4Address invitedTo;
 
     /**
      * Starts the server. {@link BoundPort} binds the port first, so that a busy port is found before a watch begins.
@@ -49,6 +51,7 @@ public final class ShipServer implements AutoCloseable {
         options = boundPort.options();
         port = boundPort.port();
         host = services.host();
+        invitedTo = Networks.reachedBy(options.bind()).get(0);
         HostingStore store = services.store();
         codesAndTokens = new CodesAndTokens(store, options.newCodes() || !host.resumedHosting());
         network = new NetworkChoice(store);
@@ -76,7 +79,9 @@ public final class ShipServer implements AutoCloseable {
     }
 
     private List<Route> routes(HostServices services) {
-        List<Route> routes = new ArrayList<>(new ShipRoutes(services, options, connectedConsoles, players).all());
+        CallerCommands commands = new CallerCommands(host, services.games(), connectedConsoles, players);
+        JoinRoutes joining = new JoinRoutes(gate, codesAndTokens, players);
+        List<Route> routes = new ArrayList<>(new ShipRoutes(services, options, commands).all());
         routes.addAll(new TaskRoutes(services, options, players).all());
         routes.addAll(new CampaignRoutes(services, players).all());
         routes.add(Route.get("/api/events", "Every event, as it happens. Last-Event-ID resumes")
@@ -84,11 +89,12 @@ public final class ShipServer implements AutoCloseable {
                         Route.Form.STREAM,
                         request -> events.stream(
                                 request, () -> connectedConsoles.ship().state())));
-        routes.addAll(new JoinRoutes(gate, codesAndTokens, players).all());
+        routes.addAll(joining.all());
         routes.add(Route.get("/api/openapi.json", "This description")
                 .withAccess(Route.Access.ANYONE)
                 .gives(JsonNode.class, call -> OpenApi.of(routes)));
-        routes.addAll(new ConsoleRoutes(services, connectedConsoles, network).all());
+        routes.addAll(new ConsoleRoutes(services, connectedConsoles, network, this::phoneSeatsFor).all());
+        routes.addAll(new PageRoutes(services, options, connectedConsoles, commands, joining).all());
         routes.addAll(new MatchRoutes(matches, connectedConsoles).all());
         return routes;
     }
@@ -123,6 +129,25 @@ public final class ShipServer implements AutoCloseable {
         return JoinCode.of(address, port, codesAndTokens.secret(role)).text();
     }
 
+    /** Sets the address that phones are sent to, which is at first the one that they are most likely to reach. */
+    public void inviteTo(Inet4Address address) {
+        invitedTo = address;
+    }
+
+    public PhoneSeats phoneSeats() {
+        Inet4Address address = invitedTo;
+        return new PhoneSeats(
+                Networks.url(address, port).toString(),
+                options.guarded() ? code(Replies.Role.CREW, address) : "",
+                connectedConsoles.keptSeats().all());
+    }
+
+    /** The caller is checked after the code is read, so a console that has just been removed is never sent a new one. */
+    private PhoneSeats phoneSeatsFor(Caller caller) {
+        PhoneSeats seats = phoneSeats();
+        return refused(caller) ? new PhoneSeats(seats.address(), "", seats.kept()) : seats;
+    }
+
     public NetworkChoice network() {
         return network;
     }
@@ -146,9 +171,21 @@ public final class ShipServer implements AutoCloseable {
 
     /** Revokes the player's tokens permanently, and frees their station and tasks. Blocks until that is stored. */
     public synchronized void remove(String player) {
-        List<Caller> theirs =
-                Lists.without(admitted(), caller -> !caller.player().equals(player));
-        codesAndTokens.remove(player, theirs);
+        codesAndTokens.remove(player, callersNamed(player));
+        disconnectRemoved(player);
+    }
+
+    /** Does both {@link #remove} and {@link #renewCodes}, with no moment between them. */
+    public synchronized void removeAndRenew(String player) {
+        codesAndTokens.removeAndRenew(player, callersNamed(player), admitted());
+        disconnectRemoved(player);
+    }
+
+    private List<Caller> callersNamed(String player) {
+        return Lists.without(admitted(), caller -> !caller.player().equals(player));
+    }
+
+    private void disconnectRemoved(String player) {
         events.drop(this::refused);
         // One token can be in use under two names, and both are removed.
         Stream.concat(

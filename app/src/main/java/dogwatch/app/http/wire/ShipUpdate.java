@@ -12,6 +12,7 @@ import dogwatch.sim.port.ShipView;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.commands.RuleCommand;
 import dogwatch.sim.ship.model.commands.ShipCommand;
+import dogwatch.viewmodels.phones.PhoneSeats;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +30,7 @@ public record ShipUpdate(
         List<String> playable,
         @Nullable RuleCommand undoable,
         List<String> aboard,
+        PhoneSeats phones,
         @Nullable CampaignChange campaign) {
     public static final String VERSION_HEADER = "Dogwatch-Version";
 
@@ -41,7 +43,11 @@ public record ShipUpdate(
     public record CampaignChange(@Nullable CampaignView view) {}
 
     public static ShipUpdate of(
-            @Nullable ShipView last, ShipView next, List<String> aboard, @Nullable CampaignChange campaign) {
+            @Nullable ShipView last,
+            ShipView next,
+            List<String> aboard,
+            PhoneSeats phones,
+            @Nullable CampaignChange campaign) {
         boolean follows = last != null && last.watchId().equals(next.watchId());
         return new ShipUpdate(
                 next.watchId(),
@@ -50,6 +56,7 @@ public record ShipUpdate(
                 next.playable().stream().sorted().toList(),
                 next.undoable(),
                 aboard,
+                phones,
                 campaign);
     }
 

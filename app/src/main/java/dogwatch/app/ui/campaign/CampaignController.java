@@ -10,7 +10,7 @@ import dogwatch.app.ui.watch.WatchController;
 import dogwatch.app.ui.window.Console;
 import dogwatch.app.ui.window.Navigation;
 import dogwatch.sim.port.ShipView;
-import dogwatch.stations.campaign.Voting;
+import dogwatch.viewmodels.campaign.Voting;
 import jakarta.inject.Inject;
 import java.util.Optional;
 import javafx.application.Platform;

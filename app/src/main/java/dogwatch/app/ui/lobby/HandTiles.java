@@ -11,8 +11,10 @@ import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Type;
+import dogwatch.viewmodels.phones.PhoneSeats;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.geometry.Insets;
@@ -64,11 +66,17 @@ final class HandTiles extends HBox {
         return tiles.values().stream().map(Tile::button);
     }
 
-    void show(ShipState ship, String player, boolean seating) {
+    void show(ShipState ship, PhoneSeats phones, String player, boolean seating) {
         tiles.forEach((hand, tile) -> {
             String holder = ship.hands().seat(hand).player();
-            tile.holder().setText(holder == null ? look.text("lobby.hand.free") : look.text("lobby.held_by", holder));
-            tile.button().setDisable(!seating || (holder != null && !holder.equals(player)));
+            Optional<String> keptFor = phones.keptFor(new CrewSeat.AsHand(hand));
+            tile.holder()
+                    .setText(keptFor.map(name -> look.text("lobby.kept.short", name))
+                            .orElse(
+                                    holder == null
+                                            ? look.text("lobby.hand.free")
+                                            : look.text("lobby.held_by", holder)));
+            tile.button().setDisable(!seating || keptFor.isPresent() || (holder != null && !holder.equals(player)));
         });
     }
 }

@@ -88,6 +88,7 @@ final class LobbyHostControls {
         Inet4Address own = network.map(Network::address)
                 .orElseGet(() ->
                         Networks.reachedBy(InetAddress.getLoopbackAddress()).get(0));
+        server.inviteTo(own);
         joinCode.setText(server.code(Replies.Role.CREW, own));
         String where = Networks.url(own, server.port()).getAuthority();
         address.setText(network.map(found -> look.text("lobby.at", kindOf(found), where))
@@ -155,11 +156,7 @@ final class LobbyHostControls {
     }
 
     private void askToRemove(String name) {
-        Runnable removeAndRenew = () -> {
-            // The codes are renewed first, so that the player cannot rejoin with the old code in between.
-            server.renewCodes();
-            server.remove(name);
-        };
+
         console.ask(
                 prompt(
                         look.text("lobby.remove.title", name),
@@ -171,7 +168,7 @@ final class LobbyHostControls {
                         console.answerButton(
                                 "confirm-remove-renew",
                                 look.text("lobby.remove.and_renew"),
-                                () -> change(removeAndRenew))),
+                                () -> change(() -> server.removeAndRenew(name)))),
                 console::dismissQuestion);
     }
 

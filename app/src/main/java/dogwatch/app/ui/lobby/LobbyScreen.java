@@ -1,6 +1,7 @@
 package dogwatch.app.ui.lobby;
 
 import dogwatch.app.host.PlayerNames;
+import dogwatch.app.http.client.LinkState;
 import dogwatch.app.http.client.RemoteShipConnection;
 import dogwatch.sim.campaign.model.Campaign;
 import dogwatch.sim.contract.Keys;
@@ -9,6 +10,7 @@ import dogwatch.sim.contract.Station;
 import dogwatch.sim.port.CrewSeat;
 import dogwatch.sim.ship.model.CrewPost;
 import dogwatch.sim.ship.model.ShipState;
+import dogwatch.stations.phones.PhonePlate;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
@@ -20,6 +22,7 @@ import dogwatch.styles.widgets.Hint;
 import dogwatch.styles.widgets.Page;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Type;
+import dogwatch.viewmodels.phones.PhoneSeats;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -33,6 +36,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
@@ -40,6 +44,8 @@ import javafx.scene.layout.VBox;
 final class LobbyScreen {
     private static final double SIDE_WIDTH = 520;
     private static final double ROW_HEIGHT = 44;
+    private static final double QR_SIDE = 168;
+    private static final double PHONES_WIDTH = 470;
     private static final int MOST_BRIEFING_BREAKS = 3;
 
     /** What the lobby's controls do. */
@@ -68,6 +74,7 @@ final class LobbyScreen {
     private final Label aboard = Type.LEAD.paragraph("");
     private final Label briefing = Type.BODY.paragraph("");
     private final Panel briefingPanel;
+    private final PhonePlate phonePlate;
     private final Button start;
     private final Button chart;
     private final Button debrief;
@@ -121,6 +128,7 @@ final class LobbyScreen {
         list.getChildren().addAll(tiles);
         list.getChildren().addAll(hands, Boxes.growing(new HBox(Boxes.GAP, viewscreen, master)));
         tiles.addAll(List.of(viewscreen, master));
+        tiles.forEach(tile -> tile.setCompact(true));
         // The rows share the height equally, whatever is in them.
         list.getChildren().forEach(row -> {
             ((Region) row).setMinHeight(ROW_HEIGHT);
@@ -155,8 +163,14 @@ final class LobbyScreen {
         side.getChildren().add(crew);
         briefing.setId("lobby-briefing");
         briefingPanel = Tone.INFO.on(Boxes.styled(new Panel(look.text("briefing.caption"), briefing), "tight"));
-        VBox main = Boxes.growing(new VBox(
-                Boxes.GAP, briefingPanel, Boxes.growing(new Panel(look.text("lobby.seats"), Boxes.growing(list)))));
+        phonePlate = new PhonePlate(look, QR_SIDE);
+        phonePlate.setMinWidth(PHONES_WIDTH);
+        phonePlate.setPrefWidth(PHONES_WIDTH);
+        briefingPanel.setPrefWidth(0);
+        HBox top = new HBox(Boxes.GAP, Boxes.growing(briefingPanel), phonePlate);
+        top.setMinHeight(Region.USE_PREF_SIZE);
+        VBox main = Boxes.growing(
+                new VBox(Boxes.GAP, top, Boxes.growing(new Panel(look.text("lobby.seats"), Boxes.growing(list)))));
         main.setPrefWidth(0);
         HBox body = new HBox(Boxes.MARGIN, main, Boxes.wide(side, SIDE_WIDTH));
         page = new Page(
@@ -180,7 +194,9 @@ final class LobbyScreen {
                 .orElse(afterwards.isVisible() ? (chart.isVisible() ? chart : debrief) : page);
     }
 
-    void show(ShipState ship, Optional<Campaign> campaign, List<String> names) {
+    void show(ShipState ship, Optional<Campaign> campaign, LinkState.Up link) {
+        PhoneSeats phones = link.phones();
+        phonePlate.show(phones);
         // Seats stay open between a campaign's legs, as they are kept for the next one.
         boolean seating =
                 ship.running() || campaign.filter(open -> !open.over()).isPresent();
@@ -188,18 +204,21 @@ final class LobbyScreen {
         String clock = Texts.clock(ShipTime.seconds(ship.now()));
         seats.forEach((station, seat) -> {
             CrewPost post = ship.post(station);
-            seat.showHolder(look.text(post.player() == null ? "lobby.ai" : "lobby.held_by", post.holder()));
-            seat.setDisable(
-                    !seating || (post.player() != null && !connection.name().equals(post.player())));
+            Optional<String> keptFor = phones.keptFor(CrewSeat.of(station));
+            seat.showHolder(keptFor.map(name -> look.text("lobby.kept.short", name))
+                    .orElse(look.text(post.player() == null ? "lobby.ai" : "lobby.held_by", post.holder())));
+            seat.setDisable(!seating
+                    || keptFor.isPresent()
+                    || (post.player() != null && !connection.name().equals(post.player())));
         });
-        hands.show(ship, connection.name(), seating);
+        hands.show(ship, phones, connection.name(), seating);
         master.setDisable(!connection.master() || !seating);
         title.setText(ship.scenario().name());
         String story = ship.scenario().script().briefing();
         // Many short paragraphs would leave the seats no room, so they are run together.
         briefing.setText(story.lines().count() > MOST_BRIEFING_BREAKS ? story.replaceAll("\\s+", " ") : story);
         Boxes.show(briefingPanel, ship.running() && !briefing.getText().isEmpty());
-        tiles.forEach(tile -> tile.setCompact(briefingPanel.isVisible()));
+        HBox.setHgrow(phonePlate, briefingPanel.isVisible() ? Priority.NEVER : Priority.ALWAYS);
         change.follow(ship);
         String stage = look.text(ship.running() ? "lobby.running" : "lobby.over", clock);
         if (paused) {
@@ -218,7 +237,8 @@ final class LobbyScreen {
         hostControls.ifPresent(LobbyHostControls::refresh);
         // The host also sees the programs that have joined, since it can remove them.
         Stream<String> programs = hostControls.stream().flatMap(controls -> controls.otherNames().stream());
-        aboard.setText(Stream.concat(names.stream(), programs).distinct().collect(Collectors.joining(", ")));
+        aboard.setText(
+                Stream.concat(link.aboard().stream(), programs).distinct().collect(Collectors.joining(", ")));
     }
 
     private void showCampaign(Campaign campaign, ShipState ship) {

@@ -1,6 +1,7 @@
 package dogwatch.app.ui.lobby;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import com.google.inject.Provider;
 import dogwatch.app.http.client.JoinTarget;
@@ -25,7 +26,6 @@ import dogwatch.sim.port.ShipView;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
-import dogwatch.stations.campaign.Voting;
 import dogwatch.stations.viewscreen.CampaignViewscreen;
 import dogwatch.stations.viewscreen.Viewscreen;
 import dogwatch.styles.Look;
@@ -34,6 +34,8 @@ import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.motion.FrameClock;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Prompt;
+import dogwatch.viewmodels.campaign.Voting;
+import dogwatch.viewmodels.phones.PhoneSeats;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,7 +70,7 @@ final class SharedShipController {
     private @Nullable BetweenLegsController chart;
     private Optional<CampaignView> campaign = Optional.empty();
     private Optional<CrewSeat> wanted = Optional.empty();
-    private List<String> aboard = List.of();
+    private LinkState.@Nullable Up lastLink;
 
     /** Updates the lobby or the viewscreen. A {@link WatchController} updates its own screen. */
     private Consumer<ShipView> follower = view -> {};
@@ -138,6 +140,7 @@ final class SharedShipController {
         sharedGames.stop();
         leaveScreen();
         viewscreenWindow.close();
+        viewscreenWindow.showPhones(Optional.empty());
         viewscreenWindow.showCampaign(Optional.empty(), Voting.ALONE);
         sounds.stop();
         console.unveil();
@@ -151,6 +154,14 @@ final class SharedShipController {
 
     private RemoteShipConnection connection() {
         return requireNonNull(connection);
+    }
+
+    /** The first view of the ship comes just before the first word of the link. */
+    private LinkState.Up link() {
+        return requireNonNullElse(
+                lastLink,
+                new LinkState.Up(
+                        List.of(), new PhoneSeats(connection().address().toString(), "", List.of())));
     }
 
     private void show(ShipView next) {
@@ -233,7 +244,8 @@ final class SharedShipController {
             return;
         }
         if (link instanceof LinkState.Up up) {
-            aboard = up.aboard();
+            lastLink = up;
+            viewscreenWindow.showPhones(Optional.of(up.phones()));
             console.unveil();
             follower.accept(requireNonNull(ship));
         } else {
@@ -299,7 +311,7 @@ final class SharedShipController {
                 hosting.server().map(server -> new LobbyHostControls(console, look, server, hosting::networks, name()));
         LobbyScreen lobby = new LobbyScreen(
                 look, changers.get().on(connection()), connection(), hostControls, campaign.isPresent(), actions);
-        follower = view -> lobby.show(view.state(), campaign.map(CampaignView::campaign), aboard);
+        follower = view -> lobby.show(view.state(), campaign.map(CampaignView::campaign), link());
         follower.accept(requireNonNull(ship));
         console.show(lobby.node(), lobby.firstFocus());
     }
@@ -353,13 +365,19 @@ final class SharedShipController {
     private Node shipPicture() {
         Viewscreen picture = new Viewscreen(
                 look, clock, pictures.of(connection(), requireNonNull(ship).watchId()));
-        follower = picture::show;
+        follower = view -> {
+            picture.showPhones(link().phones());
+            picture.show(view);
+        };
         return picture;
     }
 
     private Node chartPicture() {
         CampaignViewscreen picture = new CampaignViewscreen(look, clock);
-        follower = view -> campaign.ifPresent(open -> picture.show(open.campaign(), votingAsWatched()));
+        follower = view -> campaign.ifPresent(open -> {
+            picture.show(open.campaign(), votingAsWatched());
+            picture.showPhones(link().phones(), view.state());
+        });
         return picture;
     }
 

@@ -9,7 +9,6 @@ import dogwatch.app.ui.window.WindowKeys;
 import dogwatch.sim.campaign.model.Campaign;
 import dogwatch.sim.port.CampaignView;
 import dogwatch.sim.port.ShipView;
-import dogwatch.stations.campaign.Voting;
 import dogwatch.stations.portraits.AuthorPictures;
 import dogwatch.stations.viewscreen.CampaignViewscreen;
 import dogwatch.stations.viewscreen.Viewscreen;
@@ -21,6 +20,8 @@ import dogwatch.styles.art.Sprites;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.motion.FrameClock;
 import dogwatch.styles.widgets.ScaledRoot;
+import dogwatch.viewmodels.campaign.Voting;
+import dogwatch.viewmodels.phones.PhoneSeats;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.List;
@@ -55,6 +56,7 @@ public final class ViewscreenWindow {
     private @Nullable CampaignViewscreen chart;
     private Optional<Campaign> betweenLegs = Optional.empty();
     private Voting voting = Voting.ALONE;
+    private Optional<PhoneSeats> phones = Optional.empty();
     private Runnable rebuild = () -> {};
     private Subscription theme = Subscription.EMPTY;
     private Subscription openingSize = Subscription.EMPTY;
@@ -84,6 +86,7 @@ public final class ViewscreenWindow {
         if (view != null && anotherWatch) {
             rebuild.run();
         } else if (view != null) {
+            invitePhones();
             view.show(ship);
         }
     }
@@ -97,6 +100,21 @@ public final class ViewscreenWindow {
             rebuild.run();
         } else if (chart != null && betweenLegs.isPresent()) {
             chart.show(betweenLegs.get(), voting);
+        }
+    }
+
+    /** Says how phones can join, or that they cannot. */
+    public void showPhones(Optional<PhoneSeats> next) {
+        phones = next;
+        invitePhones();
+    }
+
+    private void invitePhones() {
+        if (phones.isPresent() && view != null) {
+            view.showPhones(phones.get());
+        }
+        if (phones.isPresent() && chart != null) {
+            chart.showPhones(phones.get(), requireNonNull(latest).state());
         }
     }
 
@@ -151,13 +169,14 @@ public final class ViewscreenWindow {
         rebuild = () -> {
             view = new Viewscreen(own, clock, requireNonNull(latestPictures));
             holder.getChildren().setAll(view);
-            view.show(requireNonNull(latest));
             chart = null;
             if (betweenLegs.isPresent()) {
                 chart = new CampaignViewscreen(own, clock);
                 chart.show(betweenLegs.get(), voting);
                 holder.getChildren().setAll(chart);
             }
+            invitePhones();
+            view.show(requireNonNull(latest));
         };
         Scene scene = new Scene(
                 new ScaledRoot(holder, own.sprites()),

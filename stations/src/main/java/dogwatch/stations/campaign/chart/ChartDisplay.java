@@ -3,10 +3,8 @@ package dogwatch.stations.campaign.chart;
 import dogwatch.sim.campaign.model.Campaign;
 import dogwatch.sim.contract.Message;
 import dogwatch.stations.campaign.CampaignStyle;
-import dogwatch.stations.campaign.Journal;
 import dogwatch.stations.campaign.ShipPanel;
 import dogwatch.stations.campaign.StatusLines;
-import dogwatch.stations.campaign.Voting;
 import dogwatch.stations.campaign.VotingNote;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
@@ -15,6 +13,10 @@ import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.FollowingScrollPane;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Type;
+import dogwatch.viewmodels.campaign.ChartModel;
+import dogwatch.viewmodels.campaign.Journal;
+import dogwatch.viewmodels.campaign.PlannedRoute;
+import dogwatch.viewmodels.campaign.Voting;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
@@ -31,7 +33,7 @@ public final class ChartDisplay extends HBox {
     private final StatusLines lastLeg = new StatusLines();
     private final VotingNote votingNote;
 
-    public ChartDisplay(Look look, FrameClock clock, Campaign campaign) {
+    public ChartDisplay(Look look, FrameClock clock, Campaign campaign, Node footer) {
         super(Boxes.GAP);
         this.look = look;
         model = new ChartModel(campaign);
@@ -41,7 +43,7 @@ public final class ChartDisplay extends HBox {
         Panel next = Boxes.styled(new Panel(look.text("chart.ways_on"), ways, votingNote), "tight");
         next.setMinHeight(USE_PREF_SIZE);
         Panel past = new Panel(look.text("chart.so_far"), Boxes.growing(new FollowingScrollPane(lastLeg)));
-        VBox side = new VBox(Boxes.GAP, next, Boxes.growing(Boxes.styled(past, "tight")));
+        VBox side = new VBox(Boxes.GAP, next, Boxes.growing(Boxes.styled(past, "tight")), footer);
         getChildren().addAll(new VBox(Boxes.GAP, map, Boxes.growing(ship)), Boxes.wide(side, CampaignStyle.SIDE_WIDTH));
     }
 

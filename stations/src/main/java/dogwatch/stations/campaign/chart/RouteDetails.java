@@ -6,14 +6,18 @@ import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Lists;
 import dogwatch.sim.scenario.Lane;
 import dogwatch.stations.campaign.CampaignStyle;
-import dogwatch.stations.campaign.Journal;
-import dogwatch.stations.campaign.StatusLine;
 import dogwatch.stations.campaign.StatusLines;
 import dogwatch.stations.kit.ReadingPane;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Type;
+import dogwatch.viewmodels.campaign.CampaignText;
+import dogwatch.viewmodels.campaign.ChartModel;
+import dogwatch.viewmodels.campaign.Journal;
+import dogwatch.viewmodels.campaign.PlannedRoute;
+import dogwatch.viewmodels.campaign.RouteAdvice;
+import dogwatch.viewmodels.campaign.StatusLine;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -124,6 +128,6 @@ final class RouteDetails extends VBox {
                 Boxes.spring(),
                 CampaignStyle.figure(look.text("chart.figure.cost"), look.text("cr", route.cost()), Tone.YELLOW),
                 Boxes.spring(),
-                CampaignStyle.figure(look.text("chart.figure.lead"), lead, CampaignStyle.toneOfLead(route.lead())));
+                CampaignStyle.figure(look.text("chart.figure.lead"), lead, CampaignText.toneOfLead(route.lead())));
     }
 }

@@ -2,11 +2,13 @@ package dogwatch.stations.campaign.chart;
 
 import dogwatch.sim.campaign.model.Stop;
 import dogwatch.sim.campaign.model.Way;
-import dogwatch.stations.campaign.CampaignStyle;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Type;
+import dogwatch.viewmodels.campaign.CampaignText;
+import dogwatch.viewmodels.campaign.ChartModel;
+import dogwatch.viewmodels.campaign.PlannedRoute;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.css.PseudoClass;
@@ -34,7 +36,7 @@ final class WaysTable extends VBox {
                             Type.BODY.label(look.texts().get(route.end().name())), "card-note")),
                     figure(look.text("chart.days", way.days()), Tone.TEXT, DAYS_WIDTH),
                     figure(look.text("cr", route.cost()), Tone.YELLOW, FIGURE_WIDTH),
-                    figure(lead, CampaignStyle.toneOfLead(route.lead()), FIGURE_WIDTH));
+                    figure(lead, CampaignText.toneOfLead(route.lead()), FIGURE_WIDTH));
             row.pseudoClassStateChanged(
                     CHOSEN,
                     model.route().filter(shown -> shown.first().equals(way)).isPresent());

@@ -6,6 +6,7 @@ import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Type;
+import dogwatch.viewmodels.campaign.PlannedRoute;
 import javafx.scene.Group;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Rectangle;

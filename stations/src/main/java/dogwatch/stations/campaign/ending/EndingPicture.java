@@ -7,6 +7,7 @@ import dogwatch.styles.art.Art;
 import dogwatch.styles.motion.FrameClock;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Type;
+import dogwatch.viewmodels.campaign.EndingModel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;

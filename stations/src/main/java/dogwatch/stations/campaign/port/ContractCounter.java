@@ -2,18 +2,15 @@ package dogwatch.stations.campaign.port;
 
 import dogwatch.sim.campaign.model.Campaign;
 import dogwatch.sim.campaign.model.Contract;
-import dogwatch.sim.campaign.model.Sector;
 import dogwatch.sim.campaign.model.SectorKind;
-import dogwatch.sim.campaign.rules.Contracts;
-import dogwatch.sim.contract.Exhaustive;
-import dogwatch.sim.contract.Message;
-import dogwatch.sim.contract.SystemId;
 import dogwatch.stations.campaign.CampaignStyle;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Type;
+import dogwatch.viewmodels.campaign.DockDeal;
+import dogwatch.viewmodels.campaign.PortModel;
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
@@ -57,7 +54,7 @@ final class ContractCounter extends VBox {
                 look.sprite(Art.of(ContractCounter.class, kind)),
                 Type.HEADING.paragraph(look.texts().get(contract.title())),
                 Type.BODY.paragraph(look.texts().get(contract.about())),
-                Boxes.styled(Type.NOTE.paragraph(outlook(contract.terms())), "card-note"),
+                Boxes.styled(Type.NOTE.paragraph(model.outlook(contract.terms())), "card-note"),
                 Boxes.spring(),
                 Boxes.row(
                         Boxes.MARGIN,
@@ -67,34 +64,5 @@ final class ContractCounter extends VBox {
                 buttons.reason(deal),
                 buttons.of(deal, look.text("contracts.sign")));
         return Boxes.wide(Boxes.styled(card, "card", "stall", "ware"), CARD_WIDTH);
-    }
-
-    /** Says what the chart and the ship's state mean for a contract, so that the player need not go and look. */
-    @Exhaustive(value = Contract.Terms.class, otherwise = Contract.Bullion.class)
-    private String outlook(Contract.Terms terms) {
-        Campaign campaign = model.campaign();
-        Sector sector = campaign.sector();
-        if (terms instanceof Contract.Delivery delivery) {
-            return look.text(
-                    "contracts.outlook.delivery",
-                    Message.name("stop", sector.stop(delivery.stopId()).kind()));
-        } else if (terms instanceof Contract.Survey survey) {
-            return look.text(
-                    "contracts.outlook.survey",
-                    sector.ways().stream()
-                            .filter(way -> way.lane() == survey.lane())
-                            .count());
-        } else if (terms instanceof Contract.Fragile) {
-            return look.text(
-                    "contracts.outlook.fragile", Math.round(campaign.ship().health(SystemId.HULL)));
-        } else if (terms instanceof Contract.Express) {
-            return look.text(
-                    "contracts.outlook.express",
-                    campaign.position().day()
-                            + Contracts.fewestDays(sector, campaign.stop().id()));
-        } else if (terms instanceof Contract.Passengers) {
-            return look.text("contracts.outlook.passengers");
-        }
-        return look.text("contracts.outlook.bullion");
     }
 }

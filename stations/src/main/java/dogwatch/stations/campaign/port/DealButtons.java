@@ -9,6 +9,7 @@ import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Icon;
 import dogwatch.styles.widgets.Type;
+import dogwatch.viewmodels.campaign.DockDeal;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;

@@ -12,6 +12,8 @@ import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.FollowingScrollPane;
 import dogwatch.styles.widgets.Type;
+import dogwatch.viewmodels.campaign.DockDeal;
+import dogwatch.viewmodels.campaign.PortModel;
 import java.util.List;
 import javafx.geometry.Pos;
 import javafx.scene.Node;

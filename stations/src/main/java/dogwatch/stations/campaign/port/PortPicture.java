@@ -9,6 +9,7 @@ import dogwatch.styles.art.Art;
 import dogwatch.styles.motion.FrameClock;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Type;
+import dogwatch.viewmodels.campaign.CampaignText;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
@@ -33,7 +34,11 @@ final class PortPicture extends Pane {
                         Type.TITLE.label(look.texts().get(stop.name()))),
                 "picture-words");
         name.setLayoutY(HEIGHT - NAME_HEIGHT);
-        getChildren().addAll(look.sprite(Art.of(PortPicture.class, "port-" + keyOf(look, stop))), boat, name);
+        getChildren()
+                .addAll(
+                        look.sprite(Art.of(PortPicture.class, "port-" + CampaignText.dockKey(stop, look.texts()))),
+                        boat,
+                        name);
         setMinSize(CampaignStyle.SIDE_WIDTH, HEIGHT);
         setMaxSize(CampaignStyle.SIDE_WIDTH, HEIGHT);
         setClip(new Rectangle(CampaignStyle.SIDE_WIDTH, HEIGHT));
@@ -46,10 +51,5 @@ final class PortPicture extends Pane {
                     age += look.reducedMotion() ? 0 : passed;
                     place.run();
                 }));
-    }
-
-    /** Returns the name of a dock's picture and of its line. An imported chart may have a port with none of its own. */
-    static String keyOf(Look look, Stop stop) {
-        return look.texts().find("port.line." + stop.id()).isPresent() ? stop.id() : "outpost";
     }
 }

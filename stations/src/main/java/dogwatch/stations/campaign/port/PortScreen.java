@@ -15,9 +15,7 @@ import dogwatch.stations.campaign.CampaignFrame;
 import dogwatch.stations.campaign.CampaignScreen;
 import dogwatch.stations.campaign.CampaignStyle;
 import dogwatch.stations.campaign.ShipPanel;
-import dogwatch.stations.campaign.StatusLine;
 import dogwatch.stations.campaign.StatusLines;
-import dogwatch.stations.campaign.Voting;
 import dogwatch.stations.campaign.VotingNote;
 import dogwatch.stations.kit.ReadingPane;
 import dogwatch.styles.Look;
@@ -30,6 +28,11 @@ import dogwatch.styles.widgets.Hint;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Segments;
 import dogwatch.styles.widgets.Type;
+import dogwatch.viewmodels.campaign.CampaignText;
+import dogwatch.viewmodels.campaign.DockDeal;
+import dogwatch.viewmodels.campaign.PortModel;
+import dogwatch.viewmodels.campaign.StatusLine;
+import dogwatch.viewmodels.campaign.Voting;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -109,8 +112,8 @@ public final class PortScreen implements CampaignScreen {
     }
 
     private Node side(FrameClock clock, Stop stop) {
-        Label line =
-                Boxes.styled(Type.BODY.paragraph(look.text("port.line." + PortPicture.keyOf(look, stop))), "port-line");
+        Label line = Boxes.styled(
+                Type.BODY.paragraph(look.text("port.line." + CampaignText.dockKey(stop, look.texts()))), "port-line");
         Button chart = Buttons.primary(look, "open-chart", look.text("port.to_chart"), actions::openChart);
         chart.setMaxWidth(Double.MAX_VALUE);
         VBox notes = new VBox(Boxes.GAP, verdict, votingNote);

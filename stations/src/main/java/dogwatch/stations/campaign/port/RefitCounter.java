@@ -9,6 +9,8 @@ import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Type;
+import dogwatch.viewmodels.campaign.DockDeal;
+import dogwatch.viewmodels.campaign.PortModel;
 import java.util.List;
 import javafx.geometry.Pos;
 import javafx.scene.Node;

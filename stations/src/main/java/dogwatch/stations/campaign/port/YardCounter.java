@@ -12,6 +12,8 @@ import dogwatch.styles.goods.GoodsArt;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.HealthGauge;
 import dogwatch.styles.widgets.Type;
+import dogwatch.viewmodels.campaign.DockDeal;
+import dogwatch.viewmodels.campaign.PortModel;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;

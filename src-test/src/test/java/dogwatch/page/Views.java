@@ -1,0 +1,102 @@
+package dogwatch.page;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dogwatch.app.format.scenario.ScenarioReader;
+import dogwatch.app.host.matches.MatchUpdate;
+import dogwatch.app.page.PageGames;
+import dogwatch.app.page.PageScene;
+import dogwatch.app.page.PageScreens;
+import dogwatch.campaign.TestCampaigns;
+import dogwatch.games.Registered;
+import dogwatch.sim.campaign.model.Campaign;
+import dogwatch.sim.campaign.model.StartingFit;
+import dogwatch.sim.campaign.rules.CampaignRules;
+import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.crew.CrewSkills;
+import dogwatch.sim.crew.CrewedWatch;
+import dogwatch.sim.engine.Skill;
+import dogwatch.sim.offwatch.model.DeckState;
+import dogwatch.sim.port.CampaignView;
+import dogwatch.sim.port.CrewSeat;
+import dogwatch.sim.port.ShipView;
+import dogwatch.sim.ship.ShipSimulation;
+import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.WatchDifficulty;
+import dogwatch.sim.ship.rules.stations.CrewAssignments;
+import dogwatch.viewmodels.phones.PhoneSeats;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Builds a page's views with no host. */
+final class Views {
+    static final PageGames GAMES = new PageGames(Registered.GAMES);
+
+    private Views() {}
+
+    static JsonNode of(String player, ShipView ship, CampaignView campaign, MatchUpdate match) {
+        return of(new PageScreens(GAMES), player, ship, campaign, match);
+    }
+
+    static JsonNode of(PageScreens screens, String player, ShipView ship, CampaignView campaign, MatchUpdate match) {
+        return screens.inWords(screens.viewOf(new PageScene(
+                player, ship, campaign, match, new PhoneSeats("", "", List.of()), () -> DeckState.bare(1))));
+    }
+
+    static ShipView viewOf(ShipState ship) {
+        return new ShipView("watch", ship, Set.copyOf(Registered.types()), null);
+    }
+
+    static ShipState seating(ShipState ship, CrewSeat seat) {
+        // A watch that is over takes no commands, so the seat is copied from one that runs.
+        return CrewAssignments.withSeatsOf(
+                ShipSimulation.apply(begin("the-gauntlet"), seat.takenBy("Ana")).state(), ship);
+    }
+
+    static ShipState begin(String scenario) {
+        return ShipSimulation.begin(
+                        ScenarioReader.shipped(scenario, Registered.types()),
+                        1,
+                        WatchDifficulty.NORMAL,
+                        Registered.GAMES.repairGames())
+                .state();
+    }
+
+    /** Returns the ship every few seconds of a watch that novices stand, so that plenty goes wrong. */
+    static List<ShipState> watch(String scenario, int everySeconds) {
+        CrewedWatch crew = new CrewedWatch(Registered.GAMES, Registered.types(), CrewSkills.of(Skill.NOVICE));
+        List<ShipState> states = new ArrayList<>(List.of(begin(scenario)));
+        for (ShipState ship = states.get(0); ship.running(); states.add(ship)) {
+            ship = crew.advance(ship, ShipTime.millis(everySeconds))
+                    .transition()
+                    .state();
+        }
+        return states;
+    }
+
+    /** Returns a campaign at each of its stops and at its end, with no leg flown by anyone. */
+    static List<Campaign> campaign() {
+        CampaignRules rules = TestCampaigns.SHIPPED;
+        List<Campaign> stages =
+                new ArrayList<>(List.of(rules.begin("Club night", 1, WatchDifficulty.NORMAL, StartingFit.COURIER)));
+        for (Campaign campaign = stages.get(0); campaign.stage() == Campaign.Stage.AT_A_STOP; stages.add(campaign)) {
+            campaign = TestCampaigns.flyOn(
+                    rules,
+                    campaign,
+                    ship -> TestCampaigns.health(SystemId.HULL, 70)
+                            .apply(TestCampaigns.health(SystemId.ENGINES, 35).apply(ship)));
+        }
+        return stages;
+    }
+
+    static JsonNode of(Campaign campaign) {
+        ShipState ship = seating(TestCampaigns.SHIPPED.lyingAtItsStop(campaign), CrewSeat.of(Station.COMMAND));
+        return of(
+                "Ana",
+                viewOf(ship),
+                new CampaignView("id", campaign.seenByPlayers(), List.of(), List.of()),
+                MatchUpdate.NONE);
+    }
+}
