@@ -13,7 +13,7 @@ if defined JAVA_HOME set "JAVAC=%JAVA_HOME%\bin\javac.exe"
 
 rem By content and not by date, so that a deleted file or a switch of branch is noticed.
 set "FINGERPRINT=Set-Location -LiteralPath $env:DOGWATCH_ROOT;"
-set "FINGERPRINT=%FINGERPRINT% $places = @('pom.xml'); foreach ($m in $env:MODULES.Split(' ')) { $places += $m + '\pom.xml'; $places += $m + '\src\main' };"
+set "FINGERPRINT=%FINGERPRINT% $places = @('pom.xml', 'README.md', 'CHANGELOG.md', 'docs'); foreach ($m in $env:MODULES.Split(' ')) { $places += $m + '\pom.xml'; $places += $m + '\src\main' };"
 set "FINGERPRINT=%FINGERPRINT% $text = ''; foreach ($p in $places) { $files = if (Test-Path $p -PathType Leaf) { Get-Item $p } else { Get-ChildItem $p -Recurse -File };"
 set "FINGERPRINT=%FINGERPRINT% foreach ($f in $files) { $text += $f.FullName + (Get-FileHash -LiteralPath $f.FullName).Hash } };"
 set "FINGERPRINT=%FINGERPRINT% (Get-FileHash -InputStream ([IO.MemoryStream]::new([Text.Encoding]::UTF8.GetBytes($text)))).Hash"

@@ -36,7 +36,10 @@ class LauncherTest {
         project = Files.createDirectories(folder.resolve("my project"));
         bin = Files.createDirectories(folder.resolve("bin"));
         Files.copy(Path.of("../dogwatch"), project.resolve("dogwatch"), StandardCopyOption.COPY_ATTRIBUTES);
-        Files.writeString(project.resolve("pom.xml"), "");
+        Files.createDirectories(project.resolve("docs"));
+        for (String file : List.of("pom.xml", "README.md", "CHANGELOG.md", "docs/page.md")) {
+            Files.writeString(project.resolve(file), "");
+        }
         for (String module : List.of("sim", "styles", "stations", "minigames-fx", "app")) {
             Files.writeString(
                     Files.createDirectories(project.resolve(module + "/src/main"))
@@ -97,6 +100,14 @@ class LauncherTest {
         assertThat(buildsAfterLaunch()).hasSize(2);
         Files.delete(project.resolve("app/src/main/Source.java"));
         assertThat(buildsAfterLaunch()).hasSize(3);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"README.md", "CHANGELOG.md", "docs/page.md", "docs/new.png"})
+    void aChangeOfTheDocsRebuildsTheManual(String file) throws Exception {
+        assertThat(buildsAfterLaunch()).hasSize(1);
+        Files.writeString(project.resolve(file), "changed");
+        assertThat(buildsAfterLaunch()).hasSize(2);
     }
 
     @Test
@@ -181,6 +192,7 @@ class LauncherTest {
         assertThat(Files.readString(Path.of("../dogwatch.cmd")))
                 .containsSubsequence(
                         "setlocal",
+                        "'README.md', 'CHANGELOG.md', 'docs'",
                         "set \"PSModulePath=\"",
                         "`powershell ",
                         "generated-sources",
