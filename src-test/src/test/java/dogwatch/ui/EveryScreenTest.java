@@ -12,6 +12,7 @@ import dogwatch.app.store.CampaignTable;
 import dogwatch.app.store.Database;
 import dogwatch.app.ui.ScreenNavigator;
 import dogwatch.app.ui.campaign.CampaignController;
+import dogwatch.app.ui.manual.ScreenPages;
 import dogwatch.app.ui.window.FxThread;
 import dogwatch.campaign.TestCampaigns;
 import dogwatch.deck.Stocked;
@@ -332,6 +333,11 @@ abstract class EveryScreenTest extends ConsoleTest {
     private void check(String screen) {
         settle();
         faults().forEach(fault -> firstSeenOn.putIfAbsent(fault, screen));
+        if (phase().isEmpty()
+                && FxThread.call(() -> ScreenPages.of(stage.getScene().getRoot()))
+                        .isEmpty()) {
+            firstSeenOn.put("ScreenPages has no page of the manual for " + screen, screen);
+        }
     }
 
     /** Not by mouse, which at a large UI scale would move the view. */

@@ -11,6 +11,7 @@ import dogwatch.app.http.lan.Lan;
 import dogwatch.app.store.SettingsFile;
 import dogwatch.app.ui.ConsoleModule;
 import dogwatch.app.ui.ScreenNavigator;
+import dogwatch.app.ui.manual.Browser;
 import dogwatch.app.ui.settings.SettingsSaver;
 import dogwatch.app.ui.watch.ViewscreenWindow;
 import dogwatch.app.ui.window.Console;
@@ -29,6 +30,7 @@ import dogwatch.styles.motion.SteppedClock;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
@@ -110,6 +112,7 @@ public abstract class WindowTest {
             injector = Guice.createInjector(
                     session, new ConsoleModule(look, clock, views(), Player.HUMAN, seeds::incrementAndGet), binder -> {
                         binder.bind(FilePicker.class).toInstance(picked);
+                        binder.bind(Browser.class).toInstance(file -> CompletableFuture.completedFuture(false));
                         binder.bind(PressClock.class).toInstance(() -> pressTime.addAndGet(betweenPresses.toNanos()));
                         binder.bind(Lan.class).toInstance(lan());
                     });

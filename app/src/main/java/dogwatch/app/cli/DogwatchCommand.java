@@ -56,7 +56,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
             RestoreCommand.class,
             ScreenshotsCommand.class,
             SongCommand.class,
+            NewCommand.class,
             ConformCommand.class,
+            ManualCommand.class,
             BenchCommand.class
         })
 public final class DogwatchCommand implements Runnable {

@@ -13,15 +13,17 @@ import dogwatch.styles.input.KeyPreset;
 import dogwatch.styles.input.Keymap;
 import dogwatch.styles.sound.Volumes;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The settings file's text. People may edit it, so it is read as leniently as a scenario is. */
 public final class SettingsText {
-    public static final int VERSION = 2;
+    public static final int VERSION = 3;
 
     private static final int MOST_MONITORS = 64;
     private static final int LONGEST_SIDE = 32_768;
@@ -52,14 +54,14 @@ public final class SettingsText {
                         "game_speed",
                         "sound_delay");
         Preferences usual = Preferences.DEFAULT;
-        root.whole("version", 1, VERSION, VERSION);
+        int version = root.whole("version", 1, VERSION, VERSION);
         Preferences read = new Preferences(
                 root.optional("window").map(SettingsText::placement).orElse(usual.placement()),
                 step(root, "ui_scale", Preferences.UI_SCALES),
                 root.keyword("palette", "palette", Colours.class).orElse(usual.colours()),
                 root.flag("reduced_motion", usual.reducedMotion()),
                 root.optional("sound").map(SettingsText::volumes).orElse(usual.volumes()),
-                keymap(root),
+                keymap(root, version),
                 root.flag("click_instead_of_hold", usual.clickInsteadOfHold()),
                 step(root, "game_speed", Preferences.GAME_SPEEDS),
                 root.whole("sound_delay", -Preferences.MOST_SOUND_DELAY, Preferences.MOST_SOUND_DELAY, 0));
@@ -96,7 +98,8 @@ public final class SettingsText {
         return percent;
     }
 
-    private static Keymap keymap(LenientJsonNode root) {
+    private static Keymap keymap(LenientJsonNode root, int version) {
+        Set<KeyControl> named = EnumSet.noneOf(KeyControl.class);
         Keymap keys =
                 Keymap.of(root.keyword("key_preset", "preset", KeyPreset.class).orElse(KeyPreset.STANDARD));
         for (LenientJsonNode entry : root.list("bindings")) {
@@ -110,6 +113,10 @@ public final class SettingsText {
                 }
             }
             keys = keys.with(control, binding);
+            named.add(control);
+        }
+        if (version <= KeysBeforeTheManual.LAST_VERSION) {
+            keys = KeysBeforeTheManual.upgrade(keys, named);
         }
         if (!keys.usable()) {
             root.required("bindings").reportError(ErrorText.say("settings_text.confirm_back_each"));

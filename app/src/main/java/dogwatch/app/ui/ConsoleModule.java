@@ -1,7 +1,9 @@
 package dogwatch.app.ui;
 
 import com.google.inject.AbstractModule;
+import dogwatch.app.ui.manual.ManualController;
 import dogwatch.app.ui.window.Console;
+import dogwatch.app.ui.window.Help;
 import dogwatch.app.ui.window.Navigation;
 import dogwatch.fx.board.ViewRegistry;
 import dogwatch.fx.overlay.Overlay;
@@ -32,6 +34,7 @@ public final class ConsoleModule extends AbstractModule {
     @Override
     protected void configure() {
         bind(Navigation.class).to(ScreenNavigator.class);
+        bind(Help.class).to(ManualController.class);
         bind(Look.class).toInstance(look);
         bind(FrameClock.class).toInstance(clock);
         bind(ViewRegistry.class).toInstance(views);

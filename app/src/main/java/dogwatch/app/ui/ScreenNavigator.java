@@ -200,6 +200,7 @@ public final class ScreenNavigator implements Navigation {
                 this::practice,
                 this::showLogbook,
                 this::settings,
+                () -> console.openManual(console.scene()),
                 console::requestQuit);
         StartScreen screen = new StartScreen(look, clock, found, choices);
         console.show(screen, screen.firstFocus());

@@ -7,6 +7,7 @@ import dogwatch.fx.board.Pointer;
 import dogwatch.fx.overlay.MatchRequest.Purpose;
 import dogwatch.fx.overlay.ResultHandler.Exit;
 import dogwatch.sim.engine.Ending;
+import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.GameInfo;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.offwatch.DeckGame;
@@ -80,6 +81,11 @@ final class MatchFlow<A, V> implements OverlayContent, InputRouter.Target {
 
     Match<?, A, V> match() {
         return match;
+    }
+
+    @Override
+    public Game<?, ?, ?> game() {
+        return facts.game();
     }
 
     @Override

@@ -2,6 +2,7 @@ package dogwatch.fx.overlay;
 
 import dogwatch.fx.board.GameView;
 import dogwatch.fx.board.ViewRegistry;
+import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.Match;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
@@ -58,6 +59,10 @@ public final class Overlay {
 
     public Optional<OverlayPhase> phase() {
         return Optional.ofNullable(content).map(OverlayContent::phase);
+    }
+
+    public Optional<Game<?, ?, ?>> game() {
+        return Optional.ofNullable(content).map(OverlayContent::game);
     }
 
     /** Returns the open match, unless the host runs it. */

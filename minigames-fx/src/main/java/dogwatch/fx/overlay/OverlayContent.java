@@ -1,5 +1,6 @@
 package dogwatch.fx.overlay;
 
+import dogwatch.sim.engine.Game;
 import dogwatch.styles.motion.FrameClock;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +10,8 @@ sealed interface OverlayContent permits MatchFlow, SharedMatchFlow {
     Node node();
 
     OverlayPhase phase();
+
+    Game<?, ?, ?> game();
 
     void start(FrameClock clock);
 

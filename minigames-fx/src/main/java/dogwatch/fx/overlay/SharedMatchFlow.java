@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dogwatch.fx.board.GameView;
 import dogwatch.fx.board.Pointer;
 import dogwatch.fx.overlay.ResultHandler.Exit;
+import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.offwatch.DeckGame;
 import dogwatch.sim.shared.MatchStage;
@@ -83,6 +84,11 @@ final class SharedMatchFlow<A, V> implements OverlayContent, InputRouter.Target,
     @Override
     public OverlayPhase phase() {
         return phase;
+    }
+
+    @Override
+    public Game<?, ?, ?> game() {
+        return facts.game();
     }
 
     @Override

@@ -36,6 +36,8 @@ public enum KeyControl {
     LOOK_LEFT,
     LOOK_RIGHT,
     FULL_SCREEN,
+    /** Opens the manual at the page for where the player is, or closes it. */
+    MANUAL,
     /** Acts on the task at the top of the list. */
     PLAY,
     BY_HAND,
@@ -156,7 +158,7 @@ public enum KeyControl {
     private Set<KeyContext> places() {
         Set<KeyContext> stations = EnumSet.range(KeyContext.ENGINEERING, KeyContext.COMMAND);
         return switch (this) {
-            case UP, DOWN, LEFT, RIGHT, BACK, PAUSE, FULL_SCREEN -> EnumSet.allOf(KeyContext.class);
+            case UP, DOWN, LEFT, RIGHT, BACK, PAUSE, FULL_SCREEN, MANUAL -> EnumSet.allOf(KeyContext.class);
             case ACTION ->
                 EnumSet.complementOf(EnumSet.of(KeyContext.MENUS, KeyContext.CAMPAIGN, KeyContext.GAME_MASTER));
             case CONFIRM -> EnumSet.of(KeyContext.MENUS, KeyContext.CAMPAIGN, KeyContext.GAME_MASTER);

@@ -60,11 +60,12 @@ public record Keymap(KeyPreset preset, Map<KeyControl, Binding> changes) {
         return Stream.of(KeyControl.values())
                         .filter(KeyControl::essential)
                         .allMatch(control -> binding(control).anyKey().isPresent())
-                && Stream.of(KeyControl.BACK, KeyControl.FULL_SCREEN).noneMatch(this::takesAMenuKey);
+                && Stream.of(KeyControl.BACK, KeyControl.FULL_SCREEN, KeyControl.MANUAL)
+                        .noneMatch(this::takesAMenuKey);
     }
 
     /**
-     * Returns whether a control takes Confirm's inputs or Tab. Back and Full Screen must not, as they are handled
+     * Returns whether a control takes Confirm's inputs or Tab. Back, Full Screen and Manual must not, as they are handled
      * before the focused control.
      */
     private boolean takesAMenuKey(KeyControl first) {

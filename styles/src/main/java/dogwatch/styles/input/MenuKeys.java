@@ -24,6 +24,10 @@ public final class MenuKeys {
         window.addEventHandler(KeyEvent.KEY_PRESSED, event -> passOn(event, bindings));
         // A text field consumes every key, and a gamepad must be able to leave it.
         window.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            // The window's other filters do not stop this one from being called.
+            if (event.isConsumed()) {
+                return;
+            }
             if (event.getTarget() instanceof TextInputControl box) {
                 leave(box, event, bindings.controls(event));
             } else if ((event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN)

@@ -33,8 +33,9 @@ class KeymapTest {
                     assertThat(keys.binding(control).key()).isInstanceOf(Input.Key.class);
                     assertThat(keys.binding(control).in(Binding.Slot.BUTTON).isPresent())
                             .isEqualTo(control != KeyControl.FULL_SCREEN
-                                    // No button is left for it, so a gamepad takes a hand from the menu.
+                                    // No button is left for these, so a gamepad uses the menu.
                                     && control != KeyControl.HAND
+                                    && control != KeyControl.VIEWSCREEN
                                     && !LIKE_THE_ARROWS.contains(control)
                                     && control != KeyControl.JOIN
                                     && control != KeyControl.DECLINE
@@ -54,6 +55,7 @@ class KeymapTest {
     void theMenusCannotBeLockedOut() {
         assertThat(rebound(KeyControl.BACK, KeyCode.ENTER).usable()).isFalse();
         assertThat(rebound(KeyControl.FULL_SCREEN, KeyCode.TAB).usable()).isFalse();
+        assertThat(rebound(KeyControl.MANUAL, KeyCode.ENTER).usable()).isFalse();
         assertThat(STANDARD.with(KeyControl.CONFIRM, Binding.NONE).usable()).isFalse();
         assertThat(rebound(KeyControl.BACK, KeyCode.E).withPreset(KeyPreset.LEFT_HAND))
                 .isEqualTo(Keymap.of(KeyPreset.LEFT_HAND));

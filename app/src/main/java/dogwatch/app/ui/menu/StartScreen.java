@@ -69,6 +69,7 @@ public final class StartScreen extends StackPane {
             Runnable practice,
             Runnable logbook,
             Runnable settings,
+            Runnable manual,
             Runnable quit) {}
 
     private final Look look;
@@ -120,7 +121,9 @@ public final class StartScreen extends StackPane {
                 pair(
                         Buttons.plain(look, "open-logbook", look.text("logbook"), choices.logbook()),
                         Buttons.plain(look, "open-settings", look.text("start.settings"), choices.settings())),
-                Buttons.plain(look, "quit", look.text("start.quit"), choices.quit())));
+                pair(
+                        Buttons.plain(look, "open-manual", look.text("start.manual"), choices.manual()),
+                        Buttons.plain(look, "quit", look.text("start.quit"), choices.quit()))));
 
         VBox menu = menu(leading, buttons);
         menu.setAlignment(Pos.CENTER_LEFT);
@@ -139,6 +142,7 @@ public final class StartScreen extends StackPane {
                 List.of(
                         Hint.of(look, "hint.choose", KeyControl.UP, KeyControl.DOWN),
                         Hint.of(look, "hint.open", KeyControl.CONFIRM),
+                        Hint.of(look, "hint.manual", KeyControl.MANUAL),
                         Hint.of(look, "hint.full_screen", KeyControl.FULL_SCREEN)));
         BorderPane page = new BorderPane(front, null, null, hints, null);
         front.setMinHeight(0);
@@ -158,7 +162,7 @@ public final class StartScreen extends StackPane {
         StartScreen screen = new StartScreen(
                 look,
                 UnfinishedPlay.Found.NOTHING,
-                new Choices(last -> {}, none, none, none, none, none, none, none, none, none, none, none));
+                new Choices(last -> {}, none, none, none, none, none, none, none, none, none, none, none, none));
         screen.wayIn.forEach(part -> part.setVisible(false));
         return screen;
     }

@@ -182,7 +182,7 @@ public final class ViewscreenWindow {
                 close();
             }
         });
-        WindowKeys.install(window, look.bindings(), key -> false);
+        WindowKeys.install(window, look.bindings(), key -> false, () -> console.openManual(scene));
         place(window);
         stage = window;
         rebuild.run();

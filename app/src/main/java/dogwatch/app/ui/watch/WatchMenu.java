@@ -48,6 +48,10 @@ record WatchMenu(Console console, Look look) {
                                 look.withKey("pause.viewscreen", KeyControl.VIEWSCREEN),
                                 choices.viewscreen()),
                         console.answerButton("open-settings", look.text("settings"), choices.settings()),
+                        console.answerButton(
+                                "open-manual",
+                                look.withKey("start.manual", KeyControl.MANUAL),
+                                () -> console.openManual(console.scene())),
                         console.answerButton("be-a-hand", look.text("pause.hand"), choices.hand()),
                         console.answerButton("hand-back", look.text("pause.hand_back"), choices.handBack()),
                         console.answerButton("visit-deck", look.text("pause.deck"), choices.deck()));

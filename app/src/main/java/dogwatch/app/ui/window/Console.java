@@ -2,6 +2,7 @@ package dogwatch.app.ui.window;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.inject.Provider;
 import dogwatch.fx.overlay.MatchRequest;
 import dogwatch.fx.overlay.Overlay;
 import dogwatch.fx.overlay.SharedMatchRequest;
@@ -38,7 +39,7 @@ import javafx.stage.Window;
 import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
 
-/** The window's content: one screen at a time, with questions, notices and the game overlay above it. */
+/** The window's content: one screen at a time, with questions, the game overlay, the manual and notices above it. */
 @Singleton
 public final class Console {
 
@@ -48,6 +49,8 @@ public final class Console {
     private final StackPane question = new StackPane();
     private final StackPane aside = new StackPane();
     private final StackPane veil = Boxes.styled(new StackPane(), "ground");
+    private final StackPane reading = new StackPane();
+    private final Provider<Help> help;
     private final Notices notices;
     private final DoublePressGuard doublePresses;
 
@@ -59,7 +62,8 @@ public final class Console {
     private Runnable escapeQuestion = () -> {};
 
     @Inject
-    Console(Look look, Overlay overlay, PressClock presses) {
+    Console(Look look, Overlay overlay, PressClock presses, Provider<Help> help) {
+        this.help = help;
         doublePresses = new DoublePressGuard(look.bindings(), presses);
         this.look = look;
         this.overlay = overlay;
@@ -76,7 +80,10 @@ public final class Console {
                 overlay.openProperty().and(overlay.halfProperty().not());
         screens.visibleProperty().bind(hidden.not());
 
-        screens.disableProperty().bind(hidden.or(question.visibleProperty()).or(veil.visibleProperty()));
+        screens.disableProperty()
+                .bind(hidden.or(question.visibleProperty())
+                        .or(veil.visibleProperty())
+                        .or(reading.visibleProperty()));
         aside.setPickOnBounds(false);
         aside.setAlignment(Pos.BOTTOM_RIGHT);
         aside.visibleProperty()
@@ -91,7 +98,11 @@ public final class Console {
                 showAnnouncement();
             }
         });
-        notices = new Notices(look, new StackPane(screens, aside, question, veil, overlay.node()));
+        StackPane underTheManual = new StackPane(screens, aside, question, veil, overlay.node());
+        reading.setVisible(false);
+        // It is not drawn, but it stays visible, so that a question or a game's card keeps the focus.
+        underTheManual.opacityProperty().bind(reading.visibleProperty().map(open -> open ? 0 : 1));
+        notices = new Notices(look, new StackPane(underTheManual, reading));
         scene = new Scene(
                 new ScaledRoot(notices.node(), look.sprites()),
                 ScaledRoot.WIDTH,
@@ -122,10 +133,11 @@ public final class Console {
 
         stage.setOnCloseRequest(event -> {
             event.consume();
+            stopReading();
             overlay.beforeQuit(quit);
         });
         doublePresses.install(stage);
-        keys = WindowKeys.install(stage, look.bindings(), doublePresses::drops);
+        keys = WindowKeys.install(stage, look.bindings(), doublePresses::drops, () -> openManual(scene));
     }
 
     /** Sends every key press to the catcher only. Null restores normal key handling. */
@@ -150,6 +162,9 @@ public final class Console {
         // A control inside a scroll pane joins the scene only once its skin is made.
         screen.applyCss();
         focus.requestFocus();
+        if (reading.isVisible()) {
+            focusBefore = focus;
+        }
         showAnnouncement();
     }
 
@@ -182,7 +197,7 @@ public final class Console {
         aside.getChildren().setAll(Stream.ofNullable(card).toList());
     }
 
-    /** Returns whether a game, a question or the veil covers the screen. */
+    /** Returns whether a game, a question, the veil or the manual covers the screen. */
     public boolean covered() {
         return screens.isDisabled() || overlay.openProperty().get();
     }
@@ -221,6 +236,37 @@ public final class Console {
             question.setVisible(false);
             if (!covered()) {
                 restoreFocus();
+            }
+        }
+    }
+
+    /** Opens the manual at the page for what a scene shows. */
+    public void openManual(Scene about) {
+        if (!reading.isVisible()) {
+            help.get().explain(about);
+        }
+    }
+
+    /** Covers everything with the manual, which takes every key. The screen is disabled, so a solo ship waits. */
+    public void read(Node manual, Consumer<List<KeyControl>> reader) {
+        notices.hide();
+        rememberFocus();
+        reading.getChildren().setAll(manual);
+        reading.setVisible(true);
+        requireNonNull(keys).readWith(controls -> {
+            notices.hide();
+            reader.accept(controls);
+        });
+    }
+
+    public void stopReading() {
+        if (reading.isVisible()) {
+            requireNonNull(keys).readWith(null);
+            reading.setVisible(false);
+            reading.getChildren().clear();
+            if (!covered()) {
+                restoreFocus();
+                showAnnouncement();
             }
         }
     }

@@ -23,23 +23,30 @@ public final class WindowKeys {
             KeyControl.BACK,
             KeyControl.PAUSE,
             KeyControl.BY_HAND,
-            KeyControl.FULL_SCREEN);
+            KeyControl.FULL_SCREEN,
+            KeyControl.MANUAL);
 
     private final Stage stage;
     private final KeyBindings bindings;
     private final Predicate<Input> doublePress;
     private final Set<Input> down = new HashSet<>();
-    private @Nullable Consumer<Input> catcher;
+    private final Runnable openManual;
 
-    private WindowKeys(Stage stage, KeyBindings bindings, Predicate<Input> doublePress) {
+    private @Nullable Consumer<Input> catcher;
+    private @Nullable Consumer<List<KeyControl>> reader;
+
+    private WindowKeys(Stage stage, KeyBindings bindings, Predicate<Input> doublePress, Runnable openManual) {
+        this.openManual = openManual;
         this.doublePress = doublePress;
         this.stage = stage;
         this.bindings = bindings;
     }
 
     /** Installs the key handling. The predicate is called for every new press, and returns whether to drop it. */
-    public static WindowKeys install(Stage stage, KeyBindings bindings, Predicate<Input> doublePress) {
-        WindowKeys keys = new WindowKeys(stage, bindings, doublePress);
+    public static WindowKeys install(
+            Stage stage, KeyBindings bindings, Predicate<Input> doublePress, Runnable openManual) {
+        WindowKeys keys = new WindowKeys(stage, bindings, doublePress, openManual);
+        stage.addEventFilter(KeyEvent.ANY, keys::keepFromTheScreen);
         stage.focusedProperty().addListener((property, was, focused) -> keys.down.clear());
         stage.addEventFilter(KeyEvent.KEY_RELEASED, event -> Input.of(event).ifPresent(keys.down::remove));
         stage.addEventFilter(
@@ -53,9 +60,21 @@ public final class WindowKeys {
         catcher = next;
     }
 
+    /** Gives the controls of every press to the reader only, wherever the focus is. Null restores normal key handling. */
+    void readWith(@Nullable Consumer<List<KeyControl>> next) {
+        reader = next;
+    }
+
+    /** Releases still pass, so that a key that was down when the reader opened does not stay held. */
+    private void keepFromTheScreen(KeyEvent event) {
+        if (reader != null && !event.getEventType().equals(KeyEvent.KEY_RELEASED)) {
+            event.consume();
+        }
+    }
+
     private void onPress(KeyEvent event, Input input) {
         boolean repeat = !down.add(input);
-        List<KeyControl> controls = bindings.controls(event);
+        List<KeyControl> controls = reader == null ? bindings.controls(event) : bindings.controls(input);
         bindings.pressed(input);
         if (!repeat && doublePress.test(input)) {
             event.consume();
@@ -71,6 +90,12 @@ public final class WindowKeys {
         } else if (controls.contains(KeyControl.FULL_SCREEN)) {
             stage.setFullScreen(!stage.isFullScreen());
             event.consume();
+        } else if (reader != null) {
+            event.consume();
+            reader.accept(controls);
+        } else if (controls.contains(KeyControl.MANUAL)) {
+            event.consume();
+            openManual.run();
         } else {
             controls.stream()
                     .filter(KeyControl.LOOKS::contains)
