@@ -55,7 +55,7 @@ public final class ViewConformance {
 
     private static final int FRAMES_BETWEEN_INPUTS = 5;
     private static final Set<KeyControl> OVERLAYS_KEYS =
-            Set.of(KeyControl.BACK, KeyControl.PAUSE, KeyControl.FULL_SCREEN);
+            Set.of(KeyControl.BACK, KeyControl.PAUSE, KeyControl.FULL_SCREEN, KeyControl.MANUAL);
 
     private final Game<?, ?, ?> game;
     private final ScriptedConsole scripted;
