@@ -122,7 +122,7 @@ class ArchitectureTest {
             .resideInAnyPackage("dogwatch.sim.engine..", "dogwatch.sim.games..", "dogwatch.fx..")
             .should()
             .dependOnClassesThat()
-            .resideInAnyPackage("dogwatch.sim.ship..", "dogwatch.stations..", "dogwatch.app..")
+            .resideInAnyPackage("dogwatch.sim.ship..", "dogwatch.viewmodels..", "dogwatch.stations..", "dogwatch.app..")
             .because("a game changes the ship only through its result");
 
     @ArchTest
@@ -134,6 +134,7 @@ class ArchitectureTest {
             .resideInAnyPackage(
                     "dogwatch.sim.engine..",
                     "dogwatch.sim.ship..",
+                    "dogwatch.viewmodels..",
                     "dogwatch.stations..",
                     "dogwatch.fx..",
                     "dogwatch.app..")
@@ -142,7 +143,7 @@ class ArchitectureTest {
     @ArchTest
     static final ArchRule PANELS_SEE_ONLY_THE_PORT = noClasses()
             .that()
-            .resideInAPackage("dogwatch.stations..")
+            .resideInAnyPackage("dogwatch.stations..", "dogwatch.viewmodels..")
             .should()
             .dependOnClassesThat()
             .resideInAnyPackage("dogwatch.sim.engine..", "dogwatch.fx..", "dogwatch.app..")
@@ -158,6 +159,8 @@ class ArchitectureTest {
                     "dogwatch.app.cli..",
                     "dogwatch.app.tools.bench",
                     "dogwatch.app.http..",
+                    "dogwatch.app.page..",
+                    "dogwatch.viewmodels..",
                     "dogwatch.styles.text..")
             .should()
             .dependOnClassesThat()
@@ -173,6 +176,8 @@ class ArchitectureTest {
                     "dogwatch.app.format..",
                     "dogwatch.app.cli..",
                     "dogwatch.app.http..",
+                    "dogwatch.app.page..",
+                    "dogwatch.viewmodels..",
                     "dogwatch.app.plugins..")
             .should()
             .dependOnClassesThat()

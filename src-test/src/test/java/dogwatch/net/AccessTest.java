@@ -29,12 +29,13 @@ class AccessTest {
     }
 
     @Test
-    void aGuardedShipWantsATokenOfItsOwnOnEveryRouteButTwo() {
+    void aGuardedShipWantsATokenOfItsOwnOnEveryRouteButThoseForJoining() {
         try (Hosted hosted = new Hosted(Hosted.GUARDED);
                 Hosted other = new Hosted(Hosted.GUARDED)) {
             for (String route : hosted.server.servedRoutes()) {
                 String path = route.substring(route.indexOf('/')).replaceAll("\\{\\w+}", "bus-a");
-                if (!List.of("/api/join", "/api/openapi.json").contains(path)) {
+                if (!List.of("/api/join", "/api/openapi.json", "/", "/page/bus-a/bus-a", "/api/console/page/join")
+                        .contains(path)) {
                     (route.startsWith("GET") ? hosted.api.get(path) : hosted.api.post(path, "{}"))
                             .assertRefused(401, "needs a token");
                 }

@@ -121,9 +121,11 @@ abstract class BrowserTest {
         List<String> errors = new ArrayList<>();
         for (Phone phone : BROWSERS.subList(0, phonesInUse)) {
             errors.addAll(phone.errors());
+            errors.addAll(phone.layoutFaults);
+            phone.layoutFaults.clear();
             phone.driver.get("about:blank");
         }
         hosted.close();
-        assertThat(errors).as("errors in the page").isEmpty();
+        assertThat(errors).as("errors and faults in the page").isEmpty();
     }
 }

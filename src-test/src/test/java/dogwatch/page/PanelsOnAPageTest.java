@@ -41,7 +41,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-/** The fullest states of the page, drawn at the smallest size. */
+/** The fullest states of the page, drawn upright and sideways on a small phone. */
 class PanelsOnAPageTest extends BrowserTest {
     private Phone phone;
 
@@ -57,6 +57,7 @@ class PanelsOnAPageTest extends BrowserTest {
         pass(1);
         phone.show(view, tab);
         phone.check(state);
+        phone.checkSideways(state);
     }
 
     @Test
@@ -66,6 +67,7 @@ class PanelsOnAPageTest extends BrowserTest {
                 Views.viewOf(Views.seating(hosted.ship(), new CrewSeat.AsHand(HandId.OKAFOR))),
                 null,
                 MatchUpdate.NONE);
+        ((ObjectNode) hand.at("/tabs/0")).putArray("dock");
         for (ChoreKind kind : ChoreKind.values()) {
             Chore chore = kind.deal(new Rng(1), Difficulty.MAX);
             Card card = Card.of("chore", Texts.shared().get(kind.title()), Tone.EMBER)

@@ -1,7 +1,5 @@
 package dogwatch.page;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import dogwatch.app.format.Json;
 import dogwatch.net.Await;
@@ -11,6 +9,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
@@ -43,6 +42,9 @@ final class Phone implements AutoCloseable {
     private static final List<Integer> SMALLEST = List.of(360, 640);
 
     final ChromeDriver driver;
+
+    /** What the checks have found, which is reported when the test ends. */
+    final List<String> layoutFaults = new ArrayList<>();
 
     Phone() {
         SELENIUM.setLevel(Level.SEVERE);
@@ -168,13 +170,23 @@ final class Phone implements AutoCloseable {
 
     /** Puts a finger down on the first point, and lifts it from the last. */
     void drag(List<Map<String, Object>> points) {
-        touch("touchStart", points.subList(0, 1));
-        points.stream().skip(1).forEach(point -> touch("touchMove", List.of(point)));
-        touch("touchEnd", List.of());
+        // The finger rests before it lifts. A flick would have the browser take the next tap for stopping it.
+        double rest = points.size() > 1 ? 0.3 : 0;
+        touch("touchStart", points.subList(0, 1), 2 * rest);
+        points.stream().skip(1).forEach(point -> touch("touchMove", List.of(point), rest));
+        touch("touchEnd", List.of(), 0);
     }
 
-    private void touch(String type, List<Map<String, Object>> fingers) {
-        driver.executeCdpCommand("Input.dispatchTouchEvent", Map.of("type", type, "touchPoints", fingers));
+    private void touch(String type, List<Map<String, Object>> fingers, double secondsAgo) {
+        driver.executeCdpCommand(
+                "Input.dispatchTouchEvent",
+                Map.of(
+                        "type",
+                        type,
+                        "touchPoints",
+                        fingers,
+                        "timestamp",
+                        System.currentTimeMillis() / 1000.0 - secondsAgo));
     }
 
     void type(String selector, String text) {
@@ -226,8 +238,19 @@ final class Phone implements AutoCloseable {
             PICTURED.forEach(size -> picture(folder, state, size));
             picture(folder, state, SMALLEST);
         }
-        List<?> faults = (List<?>) driver.executeScript(LAYOUT_CHECK);
-        assertThat(faults).as("faults in the layout of " + state).isEmpty();
+        findFaults(state);
+    }
+
+    void checkSideways(String state) {
+        resize(List.of(SMALLEST.get(1), SMALLEST.get(0)));
+        findFaults(state + ", sideways");
+        resize(List.of(844, 390));
+        findFaults(state + ", sideways on a larger phone");
+        resize(SMALLEST);
+    }
+
+    private void findFaults(String state) {
+        ((List<?>) driver.executeScript(LAYOUT_CHECK)).forEach(fault -> layoutFaults.add(state + ": " + fault));
     }
 
     private void picture(String folder, String state, List<Integer> size) {

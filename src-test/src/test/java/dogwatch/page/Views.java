@@ -3,17 +3,16 @@ package dogwatch.page;
 import com.fasterxml.jackson.databind.JsonNode;
 import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.app.host.matches.MatchUpdate;
+import dogwatch.app.host.runs.CampaignRuns;
 import dogwatch.app.page.PageGames;
 import dogwatch.app.page.PageScene;
 import dogwatch.app.page.PageScreens;
 import dogwatch.campaign.TestCampaigns;
 import dogwatch.games.Registered;
+import dogwatch.sim.campaign.bots.CampaignBot;
 import dogwatch.sim.campaign.model.Campaign;
-import dogwatch.sim.campaign.model.StartingFit;
-import dogwatch.sim.campaign.rules.CampaignRules;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.Station;
-import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.crew.CrewedWatch;
 import dogwatch.sim.engine.Skill;
@@ -76,21 +75,6 @@ final class Views {
         return states;
     }
 
-    /** Returns a campaign at each of its stops and at its end, with no leg flown by anyone. */
-    static List<Campaign> campaign() {
-        CampaignRules rules = TestCampaigns.SHIPPED;
-        List<Campaign> stages =
-                new ArrayList<>(List.of(rules.begin("Club night", 1, WatchDifficulty.NORMAL, StartingFit.COURIER)));
-        for (Campaign campaign = stages.get(0); campaign.stage() == Campaign.Stage.AT_A_STOP; stages.add(campaign)) {
-            campaign = TestCampaigns.flyOn(
-                    rules,
-                    campaign,
-                    ship -> TestCampaigns.health(SystemId.HULL, 70)
-                            .apply(TestCampaigns.health(SystemId.ENGINES, 35).apply(ship)));
-        }
-        return stages;
-    }
-
     static JsonNode of(Campaign campaign) {
         ShipState ship = seating(TestCampaigns.SHIPPED.lyingAtItsStop(campaign), CrewSeat.of(Station.COMMAND));
         return of(
@@ -98,5 +82,34 @@ final class Views {
                 viewOf(ship),
                 new CampaignView("id", campaign.seenByPlayers(), List.of(), List.of()),
                 MatchUpdate.NONE);
+    }
+
+    /** Returns a campaign that expert bots win, as it stands after each of their choices between legs. */
+    static List<Campaign> campaign() {
+        return WonCampaign.STAGES;
+    }
+
+    private static final class WonCampaign implements CampaignRuns.Observer {
+        static final List<Campaign> STAGES = new ArrayList<>();
+
+        static {
+            new CampaignRuns(
+                            TestCampaigns.SHIPPED,
+                            Registered.GAMES,
+                            new CampaignBot(Skill.EXPERT, true),
+                            WatchDifficulty.EASY,
+                            null,
+                            null,
+                            1,
+                            1)
+                    .play(1, new WonCampaign());
+        }
+
+        @Override
+        public void changed(Campaign campaign) {
+            if (campaign.stage() != Campaign.Stage.ON_A_LEG) {
+                STAGES.add(campaign);
+            }
+        }
     }
 }

@@ -3,7 +3,7 @@ const faults = [];
 const nameOf = (element) => `${element.id || element.className} "${element.textContent.trim().slice(0, 30)}"`;
 for (const target of document.querySelectorAll("button, input, select, [role=slider]")) {
   const box = target.getBoundingClientRect();
-  const onlyToBeRead = target.matches(".square:not(.usable), .key:disabled");
+  const onlyToBeRead = target.matches(".square:not(.usable), .key:disabled") || !target.checkVisibility();
   if (!onlyToBeRead && Math.min(box.width, box.height) < 43.5) {
     faults.push(`${nameOf(target)} is ${box.width} by ${box.height}`);
   }
@@ -15,7 +15,10 @@ for (const part of document.querySelectorAll("button, .line, .marking, h2, .read
   const box = part.getBoundingClientRect();
   if (box.left < 0 || box.right > innerWidth + 0.5) {
     faults.push(`${nameOf(part)} runs off the side`);
-  } else if (part.matches(".press, .key, .room") && (part.scrollWidth > box.width + 1 || part.scrollHeight > box.height + 1)) {
+  } else if (
+    part.matches(".press, .key, .room") &&
+    (part.scrollWidth > box.width + 1 || part.scrollHeight > box.height + 1)
+  ) {
     faults.push(`${nameOf(part)} is cut off`);
   }
 }

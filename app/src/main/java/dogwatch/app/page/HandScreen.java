@@ -54,12 +54,7 @@ final class HandScreen {
                         0,
                         hand.jobs().isEmpty() ? List.of(plan(), self()) : List.of(plan(), jobs(), self()),
                         hand.actions().stream().map(HandScreen::press).toList())
-                : new Tab(
-                        "chore",
-                        TEXTS.get("tab.chore"),
-                        0,
-                        List.of(chore(chore)),
-                        List.of(press(hand.action(HandView.ActionKind.STOP))));
+                : Tab.of("chore", TEXTS.get("tab.chore"), List.of(chore(chore)));
         Tab calls = watch.callsTab(
                 TaskCardModel.forHands(watch.view(), PageTexts.CARDS, TaskCards.STAKES),
                 task -> TaskCards.of(task, goal -> Optional.empty()),
@@ -88,10 +83,13 @@ final class HandScreen {
         Card card = Card.of("plan", "", Tone.EMBER)
                 .withFigure(plan)
                 .saying(
-                        hand.air().harmful() && hand.doing() != HandView.Doing.STANDING
-                                ? of(hand.air().verdict())
-                                : Line.plain(""),
-                        news().filter(line -> hand.status().ink() == Ink.MUTED).orElse(of(hand.status())));
+                        news().filter(line -> hand.status().ink() == Ink.MUTED).orElse(of(hand.status())),
+                        Line.of(
+                                TEXTS.get(
+                                        "hand.tool_and_air",
+                                        toolName(),
+                                        hand.air().verdict().words()),
+                                hand.air().harmful() ? Tone.DANGER : Tone.TEXT));
         return progress == null
                 ? card
                 : card.withReadings(
@@ -173,13 +171,16 @@ final class HandScreen {
                 : press;
     }
 
+    private String toolName() {
+        Tool tool = hand.tool();
+        return TEXTS.get(tool == null ? Message.of("no_tool") : tool.title());
+    }
+
     private Card self() {
         Tool tool = hand.tool();
         HandView.Air air = hand.air();
-        Card card = Card.of("self", TEXTS.get(tool == null ? Message.of("no_tool") : tool.title()), Tone.EMBER)
-                .saying(
-                        Line.muted(tool == null ? TEXTS.get("no_tool.how") : TEXTS.name("tool.does", tool)),
-                        of(air.verdict()))
+        Card card = Card.of("self", toolName(), Tone.EMBER)
+                .saying(Line.muted(tool == null ? TEXTS.get("no_tool.how") : TEXTS.name("tool.does", tool)))
                 .withReadings(List.of(
                         Reading.of(TEXTS.get("pressure"), TEXTS.get("pressure.figure", air.pressure()), Tone.TEXT),
                         Reading.of(
@@ -199,6 +200,7 @@ final class HandScreen {
                         Tone.EMBER)
                 .saying(Line.plain(TEXTS.get(chore.instruction())))
                 .withFigure(new Figure.Controls(null, chore.panel()))
+                .offering(press(hand.action(HandView.ActionKind.STOP)))
                 .noting(
                         news().orElse(Line.muted(TEXTS.get(chore.job()))),
                         Line.of(chore.slips() == 0 ? "" : TEXTS.get("sheet.slips", chore.slips()), Tone.DANGER));

@@ -19,7 +19,9 @@ let lastTouch = { x: innerWidth / 2, y: innerHeight / 2 };
 
 export function startFeedback() {
   addEventListener("pointerdown", (event) => (lastTouch = { x: event.clientX, y: event.clientY }), true);
-  for (const gesture of ["pointerup", "keydown"]) {
+  // Safari on iOS shows a button as pressed only on a page that listens for touches.
+  document.body.addEventListener("touchstart", () => {}, { passive: true });
+  for (const gesture of ["pointerup", "click", "keydown"]) {
     addEventListener(gesture, () => isOn("sound") && wakeSound(), true);
   }
 }

@@ -9,7 +9,10 @@ import { say } from "./setup.js";
 const RUNS = { top: "M10 10V0", right: "M10 10H20", bottom: "M10 10V20", left: "M10 10H0" };
 
 /** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
+const STEPS = { left: [-1, 0], up: [0, -1], down: [0, 1], right: [1, 0] };
+
+/** With more columns than this, a square on a small phone is too narrow for a thumb. */
+const MOST_COLUMNS_TO_TAP = 7;
 
 /** @param {number} column */
 function letter(column) {
@@ -37,6 +40,20 @@ function contents(shown) {
 }
 
 /**
+ * Returns the index of the next square in a direction, or null if there is none that can be pressed.
+ *
+ * @param {Grid} shown
+ * @param {number} from
+ * @param {string} direction
+ */
+function neighbour(shown, from, direction) {
+  const [across, down] = STEPS[direction] ?? [NaN, NaN];
+  const column = (from % shown.columns) + across;
+  const to = from + across + down * shown.columns;
+  return column >= 0 && column < shown.columns && shown.squares[to]?.pressable ? to : null;
+}
+
+/**
  * The arrow keys step the grid's walker. A grid with none moves the focus from square to square.
  *
  * @param {KeyboardEvent & { currentTarget: HTMLElement }} event
@@ -44,21 +61,39 @@ function contents(shown) {
  * @param {Work} work
  */
 function steer(event, shown, work) {
-  const [across, down] = ARROWS[event.key] ?? [0, 0];
-  const from = shown.walker ?? Number(event.target instanceof HTMLElement ? event.target.dataset.value : NaN);
-  const column = (from % shown.columns) + across;
-  const to = from + across + down * shown.columns;
-  if (across === 0 && down === 0) {
+  if (!event.key.startsWith("Arrow")) {
     return;
   }
   event.preventDefault();
-  if (column < 0 || column >= shown.columns || !shown.squares[to]?.pressable) {
-    return;
-  } else if (shown.walker === null) {
+  const from = shown.walker ?? Number(event.target instanceof HTMLElement ? event.target.dataset.value : NaN);
+  const to = neighbour(shown, from, event.key.slice("Arrow".length).toLowerCase());
+  if (to !== null && shown.walker === null) {
     event.currentTarget.querySelectorAll("button")[to]?.focus();
-  } else {
+  } else if (to !== null) {
     work?.(to);
   }
+}
+
+/**
+ * @param {Grid} shown
+ * @param {number} walker
+ * @param {Work} work
+ */
+function arrowPad(shown, walker, work) {
+  const arrow = (/** @type {string} */ direction) => {
+    const to = neighbour(shown, walker, direction);
+    return html`<button
+      type="button"
+      class="key"
+      tabindex="-1"
+      data-value=${to}
+      disabled=${to === null || !work}
+      onClick=${() => to !== null && work?.(to)}
+    >
+      ${marking({ words: "", symbol: direction, ink: "plain" })}
+    </button>`;
+  };
+  return html`<div class="pad">${Object.keys(STEPS).map(arrow)}</div>`;
 }
 
 /**
@@ -68,11 +103,12 @@ function steer(event, shown, work) {
 export function grid(shown, work) {
   const { columns, lettered } = shown;
   const rows = shown.squares.length / columns;
+  const pad = shown.walker !== null && columns > MOST_COLUMNS_TO_TAP && arrowPad(shown, shown.walker, work);
   const square = (/** @type {Square} */ each, /** @type {number} */ index) => {
     const place = letter(index % columns) + (Math.floor(index / columns) + 1);
     const links =
       each.links.length > 0 && say("square.links", each.links.map((edge) => say(`edge.${edge}`)).join(", "));
-    const usable = each.pressable && work;
+    const usable = each.pressable && !pad && work;
     // A walker's squares are never disabled, as that would take the keyboard's focus away with each step.
     return html`<button
       type="button"
@@ -103,5 +139,6 @@ export function grid(shown, work) {
         </div>`
     }
     <div class="squares">${shown.squares.map(square)}</div>
+    ${pad}
   </div>`;
 }

@@ -8,6 +8,7 @@ import { say } from "./setup.js";
 const WIDEST_SWEEP = 270;
 const WIDEST_STEP = 60;
 const MOST_NUMBERS = 11;
+const MOST_LONG_NUMBERS = 7;
 const NUMBER_STEPS = [1, 2, 5, 10, 20, 25, 50, 100];
 
 /** How long the control shows the player's value while the host has not confirmed it. */
@@ -59,7 +60,9 @@ function knob(dial, position) {
 function slot(slider, value) {
   const { least, most, band } = slider;
   const at = (/** @type {number} */ number) => percent((number - least) / (most - least));
-  const every = NUMBER_STEPS.find((step) => (most - least) / step < MOST_NUMBERS) ?? most - least;
+  const every =
+    NUMBER_STEPS.find((step) => (most - least) / step < (most < 100 ? MOST_NUMBERS : MOST_LONG_NUMBERS)) ??
+    most - least;
   const numbers = Array.from({ length: Math.floor((most - least) / every) + 1 }, (_, index) => least + index * every);
   return html`<span class="slot">
     ${band && html`<i class="band" style=${{ left: at(band.from), width: at(least + band.to - band.from) }} />`}
@@ -129,9 +132,7 @@ export class Range extends Component {
     const { least, most } = scaleOf(control);
     const value = this.value();
     const name = spoken(control.label) || say(control.kind);
-    const label = html`<span class="label"
-      >${marking(control.label)}${control.kind === "slider" && html`<b>${value}</b>`}</span
-    >`;
+    const label = html`<span class="label">${marking(control.label)}</span>`;
     if (control.kind === "slider" && control.gauge) {
       return html`${label}
         <div

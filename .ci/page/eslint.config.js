@@ -2,7 +2,6 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["target/"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },
@@ -19,4 +18,6 @@ export default [
       ],
     },
   },
+  // Selenium runs this one as the body of a function.
+  { files: ["src-test/**"], languageOptions: { sourceType: "commonjs" } },
 ];
