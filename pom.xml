@@ -140,9 +140,21 @@
         <version>2.2.0</version>
       </dependency>
       <dependency>
-        <groupId>com.github.stephengold</groupId>
-        <artifactId>j-ogg-vorbis</artifactId>
-        <version>1.0.6</version>
+        <groupId>com.googlecode.soundlibs</groupId>
+        <artifactId>jorbis</artifactId>
+        <version>0.0.17.4</version>
+      </dependency>
+      <dependency>
+        <groupId>com.googlecode.soundlibs</groupId>
+        <artifactId>jlayer</artifactId>
+        <version>1.0.1.4</version>
+        <exclusions>
+          <!-- Its POM lists this test library as one that it needs to run. -->
+          <exclusion>
+            <groupId>junit</groupId>
+            <artifactId>junit</artifactId>
+          </exclusion>
+        </exclusions>
       </dependency>
       <dependency>
         <groupId>com.google.inject</groupId>

@@ -67,10 +67,12 @@
       <artifactId>jmdns</artifactId>
     </dependency>
     <dependency>
-      <groupId>com.github.stephengold</groupId>
-      <artifactId>j-ogg-vorbis</artifactId>
-      <!-- Java Sound finds it as a service. -->
-      <scope>runtime</scope>
+      <groupId>com.googlecode.soundlibs</groupId>
+      <artifactId>jorbis</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.googlecode.soundlibs</groupId>
+      <artifactId>jlayer</artifactId>
     </dependency>
     <dependency>
       <groupId>com.badlogicgames.jamepad</groupId>
