@@ -6,6 +6,7 @@ import dogwatch.styles.input.InputNames;
 import dogwatch.styles.input.KeyBindings;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.input.LocalPlayer;
+import dogwatch.styles.sound.AudioLibrary;
 import dogwatch.styles.sound.LineMixer;
 import dogwatch.styles.sound.Sound;
 import dogwatch.styles.sound.SoundMixer;
@@ -19,7 +20,12 @@ import javafx.scene.paint.Color;
 
 /** Gives screens and games access to colour, text, art, sound and key bindings. */
 public record Look(
-        Texts texts, Sprites sprites, SoundMixer mixer, KeyBindings bindings, ObjectProperty<Preferences> preferences) {
+        Texts texts,
+        Sprites sprites,
+        SoundMixer mixer,
+        KeyBindings bindings,
+        ObjectProperty<Preferences> preferences,
+        AudioLibrary audio) {
 
     public static Look create(SoundMixer mixer, Preferences initial) {
         ObjectProperty<Preferences> preferences = new SimpleObjectProperty<>(initial);
@@ -28,7 +34,8 @@ public record Look(
                 new Sprites(Palette.of(initial.colours())),
                 mixer,
                 new KeyBindings(initial.keys()),
-                preferences);
+                preferences,
+                AudioLibrary.NONE);
         preferences.subscribe(chosen -> {
             mixer.setVolumes(chosen.volumes());
             look.sprites.setPalette(Palette.of(chosen.colours()));
@@ -39,22 +46,27 @@ public record Look(
 
     /** Returns this look with the text bundle from the owner's package added on top. */
     public Look withTextsOf(Class<?> owner) {
-        return new Look(texts.withBundleOf(owner), sprites, mixer, bindings, preferences);
+        return new Look(texts.withBundleOf(owner), sprites, mixer, bindings, preferences, audio);
     }
 
     /** Returns this look with other sprites, for art that is shown at another scale. */
     public Look withSprites(Sprites other) {
-        return new Look(texts, other, mixer, bindings, preferences);
+        return new Look(texts, other, mixer, bindings, preferences, audio);
     }
 
     /** Returns this look for a screen that one player uses alone, so that its prompts name that player's keys. */
     public Look forPlayer(LocalPlayer player) {
-        return new Look(texts, sprites, mixer, bindings.forPlayer(player), preferences);
+        return new Look(texts, sprites, mixer, bindings.forPlayer(player), preferences, audio);
+    }
+
+    /** Returns this look with a library in which games find their songs' recorded sound. */
+    public Look withAudio(AudioLibrary library) {
+        return new Look(texts, sprites, mixer, bindings, preferences, library);
     }
 
     /** Returns a look that makes no sound. */
     public Look muted() {
-        return new Look(texts, sprites, LineMixer.silent(), bindings, preferences);
+        return new Look(texts, sprites, LineMixer.silent(), bindings, preferences, AudioLibrary.NONE);
     }
 
     public Palette palette() {

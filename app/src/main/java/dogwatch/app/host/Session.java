@@ -1,6 +1,7 @@
 package dogwatch.app.host;
 
 import com.google.inject.AbstractModule;
+import dogwatch.app.format.song.SongFolder;
 import dogwatch.app.plugins.Plugins;
 import dogwatch.app.store.CatalogueTable;
 import dogwatch.app.store.CrashLog;
@@ -47,6 +48,7 @@ public final class Session extends AbstractModule implements AutoCloseable {
             makeFolder(folder.path().resolve(Plugins.FOLDER));
             makeFolder(folder.path().resolve(SCENARIO_FOLDER));
             makeFolder(folder.path().resolve(EncounterLibrary.FOLDER));
+            makeFolder(folder.path().resolve(SongFolder.NAME));
             return session;
         } catch (RuntimeException e) {
             folder.close();

@@ -26,6 +26,7 @@ import dogwatch.styles.Preferences;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.motion.FrameClock;
 import dogwatch.styles.sound.LineMixer;
+import dogwatch.styles.sound.SoundMixer;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -45,7 +46,7 @@ import javafx.stage.StageStyle;
  */
 public final class ScriptedConsole implements AutoCloseable {
     private final Session session;
-    private final Look look = Look.create(LineMixer.silent(), Preferences.DEFAULT);
+    private final Look look;
     private final PlayableGames playable;
     private final Injector injector;
     private final Stage stage;
@@ -56,6 +57,13 @@ public final class ScriptedConsole implements AutoCloseable {
 
     /** Opens a console on the session, and closes the session when the console is closed. */
     public ScriptedConsole(Session session, Player player, Supplier<FrameClock> clock, int width, int height) {
+        this(session, player, clock, width, height, LineMixer.silent());
+    }
+
+    /** Opens a console that can be heard through the mixer. */
+    public ScriptedConsole(
+            Session session, Player player, Supplier<FrameClock> clock, int width, int height, SoundMixer mixer) {
+        look = Look.create(mixer, Preferences.DEFAULT);
         this.session = session;
         GameRegistry games = session.games();
         playable = FxThread.call(() -> PlayableGames.of(games, look));

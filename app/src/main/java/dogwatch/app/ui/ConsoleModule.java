@@ -1,6 +1,8 @@
 package dogwatch.app.ui;
 
 import com.google.inject.AbstractModule;
+import com.google.inject.Provides;
+import dogwatch.app.ui.songs.SongLibrary;
 import dogwatch.app.ui.window.Console;
 import dogwatch.app.ui.window.Navigation;
 import dogwatch.fx.board.ViewRegistry;
@@ -8,6 +10,7 @@ import dogwatch.fx.overlay.Overlay;
 import dogwatch.sim.engine.Player;
 import dogwatch.styles.Look;
 import dogwatch.styles.motion.FrameClock;
+import jakarta.inject.Singleton;
 import java.util.function.LongSupplier;
 
 /** The bindings of a window, on top of those of a {@link Session}. */
@@ -37,6 +40,11 @@ public final class ConsoleModule extends AbstractModule {
         bind(ViewRegistry.class).toInstance(views);
         bind(Player.class).toInstance(player);
         bind(LongSupplier.class).toInstance(seeds);
-        bind(Overlay.class).toInstance(new Overlay(look, clock, views));
+    }
+
+    @Provides
+    @Singleton
+    Overlay overlay(SongLibrary songs) {
+        return new Overlay(look.withAudio(songs), clock, views);
     }
 }

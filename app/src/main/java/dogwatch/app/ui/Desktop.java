@@ -16,6 +16,7 @@ import dogwatch.app.ui.menu.PluginNotice;
 import dogwatch.app.ui.practice.PracticeGames;
 import dogwatch.app.ui.practice.PracticeRun;
 import dogwatch.app.ui.settings.SettingsSaver;
+import dogwatch.app.ui.songs.SongLibrary;
 import dogwatch.app.ui.watch.ViewscreenWindow;
 import dogwatch.app.ui.window.Console;
 import dogwatch.app.ui.window.FxThread;
@@ -76,8 +77,10 @@ public final class Desktop {
         open(injector -> injector.getInstance(JoinController.class).join(address, code, seat));
     }
 
-    public void openAt(PracticeRun practiceRun) {
+    /** Goes straight into a practice run. {@code songs} is told about the run's song, if that came from a file. */
+    public void openAt(PracticeRun practiceRun, Consumer<SongLibrary> songs) {
         open(injector -> {
+            songs.accept(injector.getInstance(SongLibrary.class));
             injector.getInstance(ScreenNavigator.class).practiceAt(practiceRun);
             if (injector.getInstance(GameRegistry.class).all().contains(practiceRun.game())) {
                 injector.getInstance(PracticeGames.class).practise(practiceRun);

@@ -36,6 +36,9 @@ public interface Board<V> {
         return Optional.empty();
     }
 
+    /** Called once when the board leaves the screen, so that it can let go of files and threads. */
+    default void matchClosed() {}
+
     /** Returns the board's controls, which must be the same object every time. */
     Controls controls();
 

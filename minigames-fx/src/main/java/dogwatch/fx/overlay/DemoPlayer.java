@@ -166,6 +166,7 @@ final class DemoPlayer<O, A, V> {
     void close() {
         if (showing != null) {
             showing.world().close();
+            showing.board().matchClosed();
             showing = null;
         }
     }

@@ -192,5 +192,8 @@ final class MatchPresenter<A, V> {
         if (world != null) {
             world.close();
         }
+        if (board != null) {
+            board.matchClosed();
+        }
     }
 }

@@ -152,5 +152,8 @@ final class SharedMatchPresenter<A, V> {
         if (world != null) {
             world.close();
         }
+        if (board != null) {
+            board.matchClosed();
+        }
     }
 }

@@ -3,6 +3,7 @@ package dogwatch.app.format;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dogwatch.app.format.audio.SoundFile;
 import dogwatch.styles.sound.SoundClip;
 import java.io.IOException;
 import java.util.Arrays;

@@ -12,12 +12,17 @@ import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioInputStream;
 import javax.sound.sampled.AudioSystem;
 
-/** Pictures and sounds for tests. The Ogg files hold a second of a 440 Hz tone, or silence. */
+/** Pictures and sounds for tests. The files named "tone" hold a second of 440 Hz. */
 public final class TestMedia {
     private TestMedia() {}
 
     public static byte[] ogg(String name) throws IOException {
-        try (InputStream file = TestMedia.class.getResourceAsStream("/sounds/" + name + ".ogg")) {
+        return sound(name + ".ogg");
+    }
+
+    /** A file whose name begins with "beep" lasts 0.6 s, and has 1,000 Hz on the left alone from 0.25 s to 0.45 s. */
+    public static byte[] sound(String fileName) throws IOException {
+        try (InputStream file = TestMedia.class.getResourceAsStream("/sounds/" + fileName)) {
             return file.readAllBytes();
         }
     }

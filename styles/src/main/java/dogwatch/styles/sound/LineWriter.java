@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes the synthesiser's samples to one line, for as long as that line takes them. */
 final class LineWriter {
-    static final AudioFormat FORMAT = new AudioFormat(Synth.SAMPLE_RATE, Short.SIZE, 1, true, true);
+    static final AudioFormat FORMAT = new AudioFormat(Synth.SAMPLE_RATE, Short.SIZE, 2, true, true);
 
     private static final int BLOCK_SAMPLES = 256;
 
@@ -25,8 +25,9 @@ final class LineWriter {
     private final SourceDataLine line;
     private final Synth synth;
     private final PlaybackClock clock;
-    private final short[] samples = new short[BLOCK_SAMPLES];
-    private final byte[] bytes = new byte[BLOCK_SAMPLES * Short.BYTES];
+    private final short[] left = new short[BLOCK_SAMPLES];
+    private final short[] right = new short[BLOCK_SAMPLES];
+    private final byte[] bytes = new byte[BLOCK_SAMPLES * FORMAT.getFrameSize()];
     private int quietBlocks;
 
     /** When the write that is under way began, or null between writes. */
@@ -57,8 +58,11 @@ final class LineWriter {
         if (quietBlocks > QUIET_BLOCKS_BEFORE_REST) {
             rest();
         }
-        synth.render(samples);
-        ByteBuffer.wrap(bytes).asShortBuffer().put(samples);
+        synth.render(left, right);
+        ByteBuffer frames = ByteBuffer.wrap(bytes);
+        for (int frame = 0; frame < BLOCK_SAMPLES; frame++) {
+            frames.putShort(left[frame]).putShort(right[frame]);
+        }
         writingSinceNanos = System.nanoTime();
         int written = line.write(bytes, 0, bytes.length);
         writingSinceNanos = null;

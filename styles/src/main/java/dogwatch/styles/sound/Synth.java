@@ -106,8 +106,10 @@ final class Synth {
         }
     }
 
-    synchronized void render(short[] samples) {
-        for (int i = 0; i < samples.length; i++) {
+    /** Fills both sides. They differ only while a track has a recorded sound. */
+    synchronized void render(short[] left, short[] right) {
+        double trackGain = volumes.gain(Channel.INTERFACE);
+        for (int i = 0; i < left.length; i++) {
             hiss = Numbers.lerp(hiss, random.nextDouble(-1, 1), HISS_SOFTNESS);
             double level = drone.next(hiss) + hum.next(hiss);
             for (NoteVoice voice : voices) {
@@ -117,12 +119,19 @@ final class Synth {
                 level += clip.next() * volumes.gain(Channel.ALERTS);
             }
             if (track != null) {
-                level += track.next(hiss) * volumes.gain(Channel.INTERFACE);
+                level += track.next(hiss) * trackGain;
             }
-            samples[i] = (short) (Math.tanh(level) * Short.MAX_VALUE);
+            // A recording is added after the limiter, which would distort it.
+            double limited = Math.tanh(level);
+            left[i] = toSample(limited + (track == null ? 0 : track.recorded(0) * trackGain));
+            right[i] = toSample(limited + (track == null ? 0 : track.recorded(1) * trackGain));
         }
         voices.removeIf(NoteVoice::over);
         clips.removeIf(ClipVoice::over);
-        rendered += samples.length;
+        rendered += left.length;
+    }
+
+    private static short toSample(double level) {
+        return (short) (Numbers.clamp(level, -1, 1) * Short.MAX_VALUE);
     }
 }

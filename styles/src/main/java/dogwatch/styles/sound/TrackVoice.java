@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Renders a {@link Track} as samples. */
 final class TrackVoice {
@@ -13,6 +14,7 @@ final class TrackVoice {
     private final long firstSample;
     private final Set<Integer> silenced = new HashSet<>();
     private final List<NoteVoice> sounding = new ArrayList<>();
+    private final @Nullable BackingVoice backing;
     private int next;
     private long samples;
 
@@ -20,6 +22,8 @@ final class TrackVoice {
     TrackVoice(Track track, long firstSample) {
         this.track = track;
         this.firstSample = firstSample;
+        Track.Backing recorded = track.backing();
+        backing = recorded == null ? null : new BackingVoice(recorded);
     }
 
     long firstSample() {
@@ -34,13 +38,19 @@ final class TrackVoice {
         }
     }
 
-    /** Returns the next sample. A silenced part's notes keep running, so that a late key resumes it in mid-note. */
+    /** Returns one side of the recorded sound at the sample that {@link #next} last rendered. */
+    double recorded(int side) {
+        return backing == null ? 0 : backing.level(side);
+    }
+
+    /** Returns the next sample of the notes. A silenced part's notes keep running, so that a late key resumes it in mid-note. */
     double next(double hiss) {
         double seconds = (double) samples++ / Synth.SAMPLE_RATE;
+        boolean recorded = backing != null && backing.moveTo(seconds);
         while (next < track.cues().size() && track.cues().get(next).note().delay() <= seconds) {
             Track.Cue cue = track.cues().get(next++);
             sounding.removeIf(NoteVoice::over);
-            if (sounding.size() < MOST_SOUNDING) {
+            if (!recorded && sounding.size() < MOST_SOUNDING) {
                 sounding.add(new NoteVoice(cue.note().after(0), 1, 1, cue.part()));
             }
         }

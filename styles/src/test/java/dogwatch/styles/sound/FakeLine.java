@@ -88,7 +88,7 @@ final class FakeLine implements InvocationHandler {
             heard.complete(null);
         }
         blocksAllowed--;
-        position += bytes.length / Short.BYTES;
+        position += bytes.length / LineWriter.FORMAT.getFrameSize();
         return bytes.length;
     }
 }

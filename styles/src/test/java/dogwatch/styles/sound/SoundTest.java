@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Timeout;
 class SoundTest {
     private static short[] render(Synth synth, double seconds) {
         short[] samples = new short[(int) (Synth.SAMPLE_RATE * seconds)];
-        synth.render(samples);
+        synth.render(samples, new short[samples.length]);
         return samples;
     }
 

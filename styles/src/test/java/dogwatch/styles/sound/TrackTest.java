@@ -16,7 +16,7 @@ class TrackTest {
 
     private OptionalInt firstSound() {
         short[] samples = new short[Synth.SAMPLE_RATE];
-        synth.render(samples);
+        synth.render(samples, new short[samples.length]);
         return IntStream.range(0, samples.length)
                 .filter(index -> samples[index] != 0)
                 .findFirst();
@@ -24,7 +24,7 @@ class TrackTest {
 
     @Test
     void aNoteBeginsOnItsSampleCountedFromTheTracksStart() {
-        synth.render(new short[1000]);
+        synth.render(new short[1000], new short[1000]);
         synth.setTrack(track);
         assertThat(synth.trackStart()).hasValue(1000);
         assertThat(firstSound().orElseThrow()).isBetween(HALF_A_SECOND, HALF_A_SECOND + 2);

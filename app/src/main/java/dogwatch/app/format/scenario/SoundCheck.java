@@ -1,7 +1,7 @@
 package dogwatch.app.format.scenario;
 
-import dogwatch.app.format.SoundFile;
 import dogwatch.app.format.UserError;
+import dogwatch.app.format.audio.SoundFile;
 import java.util.Optional;
 
 /** Checks a scenario's sound by decoding it, so that it cannot fail in the middle of a watch. */

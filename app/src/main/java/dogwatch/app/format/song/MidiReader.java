@@ -50,7 +50,7 @@ final class MidiReader {
         notes.sort(Comparator.comparingDouble(Played::at));
         String name = PLACEHOLDER_NAME.matcher(events.name()).matches() ? "" : events.name();
         Song song = MidiBand.arrange(SongFile.title(name, fallbackTitle), notes);
-        return new SongFile(List.of(song), notes.stream().map(Played::at).toList());
+        return new SongFile(List.of(song), notes.stream().map(Played::at).toList(), Map.of());
     }
 
     /** Returns the tempo map, keyed by tick. A file timed in SMPTE frames ignores tempo changes. */

@@ -58,7 +58,22 @@ record Simfile(Map<String, String> songTags, List<Chart> charts) {
     }
 
     String title() {
-        return songTags.getOrDefault("TITLE", "");
+        return titleIn(songTags);
+    }
+
+    /** Returns the title, or its spelling in Latin letters if it is missing or did not decode. */
+    static String titleIn(Map<String, String> tags) {
+        String title = tags.getOrDefault("TITLE", "");
+        return title.isBlank() || title.indexOf(SongFile.UNDECODED) >= 0
+                ? tags.getOrDefault("TITLETRANSLIT", "")
+                : title;
+    }
+
+    /** Returns the name of the chart's sound file, or an empty string. A chart in a {@code .ssc} file may have its own. */
+    String musicOf(Chart chart) {
+        Map<String, String> own = chart.tags();
+        String music = own == null ? "" : own.getOrDefault("MUSIC", "");
+        return (music.isBlank() ? songTags.getOrDefault("MUSIC", "") : music).strip();
     }
 
     StepTiming timingOf(Chart chart) {

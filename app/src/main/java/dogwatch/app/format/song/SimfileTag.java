@@ -21,6 +21,9 @@ record SimfileTag(String name, List<String> fields, boolean closed) {
     }
 
     private static final class Scanner {
+        /** The characters that StepMania's editor writes a backslash before. */
+        private static final String ESCAPED = ":;#=\\";
+
         private final String text;
         private int position;
 
@@ -52,7 +55,8 @@ record SimfileTag(String name, List<String> fields, boolean closed) {
                     parts.add(part.toString());
                     part.setLength(0);
                 } else {
-                    part.append(next == '\\' && escapesNext() ? text.charAt(position++) : next);
+                    part.append(
+                            next == '\\' && escapesNext() && !separatesFolders(parts) ? text.charAt(position++) : next);
                 }
                 lineIsBlank = isLineEnd(next) || (lineIsBlank && Character.isWhitespace(next));
             }
@@ -73,6 +77,13 @@ record SimfileTag(String name, List<String> fields, boolean closed) {
          */
         private boolean escapesNext() {
             return position < text.length() && text.charAt(position - 2) != SongFile.UNDECODED;
+        }
+
+        /** Returns whether the backslash just read is part of a Windows path in {@code #MUSIC}. */
+        private boolean separatesFolders(List<String> parts) {
+            return !parts.isEmpty()
+                    && parts.get(0).strip().equalsIgnoreCase("MUSIC")
+                    && ESCAPED.indexOf(text.charAt(position)) < 0;
         }
 
         private boolean hasMoreAfterComment() {

@@ -9,6 +9,8 @@ import dogwatch.sim.song.Song;
 import dogwatch.sim.song.SongNote;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -18,8 +20,9 @@ import org.apache.commons.lang3.StringUtils;
  *
  * @param charts the song at each level that the file has, easiest first
  * @param onsets the time in seconds of every note read, in order; for a StepMania file, those of its hardest chart
+ * @param music what {@code #MUSIC} says, by the id of each chart's {@link SongAudio}; a MIDI file has none
  */
-public record SongFile(List<Song> charts, List<Double> onsets) {
+public record SongFile(List<Song> charts, List<Double> onsets, Map<String, String> music) {
     public static final int MOST_MEGABYTES = 2;
     public static final List<String> EXTENSIONS = List.of("sm", "ssc", "mid", "midi", "kar", "rmi");
 
@@ -44,6 +47,11 @@ public record SongFile(List<Song> charts, List<Double> onsets) {
         } catch (SongFault fault) {
             throw new UserError(ErrorText.say("song.in_file", name, fault.getMessage()), fault);
         }
+    }
+
+    /** Returns what {@code #MUSIC} says for one of the charts. It is blank if the tag is, and empty for a MIDI file. */
+    public Optional<String> musicOf(Song chart) {
+        return Optional.ofNullable(chart.audio()).map(audio -> music.get(audio.id()));
     }
 
     public String title() {

@@ -1,18 +1,26 @@
 package dogwatch.app.format.song;
 
+import static java.util.Objects.requireNonNull;
+
+import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.song.Song;
+import dogwatch.sim.song.SongAudio;
 import dogwatch.sim.song.SongNote;
 import dogwatch.sim.song.Voice;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.UUID;
 import java.util.function.DoubleToIntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * Reads the dance-single charts of a {@code .sm} or {@code .ssc} file. They hold no pitches, so each arrow gets a tone of
- * its bar's chord.
+ * Reads the dance-single charts of a {@code .sm} or {@code .ssc} file. They hold no pitches, so for the synthesiser
+ * each arrow gets a tone of its bar's chord.
  */
 final class StepManiaReader {
     private static final int MOST_CHARTS = 20;
@@ -33,8 +41,8 @@ final class StepManiaReader {
 
     private record Step(double beat, int lane) {}
 
-    /** A chart's timing and its playable steps. */
-    private record TimedChart(List<Step> steps, StepTiming timing) {}
+    /** A chart's playable steps, its timing and the name of its sound file. */
+    private record TimedChart(List<Step> steps, StepTiming timing, String music) {}
 
     private StepManiaReader() {}
 
@@ -45,7 +53,7 @@ final class StepManiaReader {
                 .limit(MOST_CHARTS)
                 .toList();
         List<TimedChart> charts = singles.stream()
-                .map(chart -> timed(steps(chart.notes()), file.timingOf(chart)))
+                .map(chart -> timed(steps(chart.notes()), file.timingOf(chart), file.musicOf(chart)))
                 .filter(chart -> !chart.steps().isEmpty())
                 .sorted(Comparator.comparingInt(chart -> chart.steps().size()))
                 .toList();
@@ -54,22 +62,35 @@ final class StepManiaReader {
         }
         String title = SongFile.title(file.title(), fallbackTitle);
         TimedChart hardest = charts.get(charts.size() - 1);
+        List<Double> onsets = hardest.steps().stream()
+                .map(step -> hardest.timing().secondsAt(step.beat()))
+                .toList();
+        Map<String, String> idsByMusic = charts.stream()
+                .map(TimedChart::music)
+                .distinct()
+                .collect(Collectors.toMap(music -> music, music -> fingerprint(title, music, onsets)));
         return new SongFile(
                 charts.stream()
-                        .map(chart -> arrange(title, chart.steps(), chart.timing()))
+                        .map(chart -> arrange(
+                                title, chart.steps(), chart.timing(), requireNonNull(idsByMusic.get(chart.music()))))
                         .toList(),
-                hardest.steps().stream()
-                        .map(step -> hardest.timing().secondsAt(step.beat()))
-                        .toList());
+                onsets,
+                idsByMusic.entrySet().stream().collect(Collectors.toMap(Map.Entry::getValue, Map.Entry::getKey)));
     }
 
-    private static TimedChart timed(List<Step> steps, StepTiming timing) {
+    /** Names a song by what it holds, so that the name tells nothing of where the file lies. */
+    private static String fingerprint(String title, String music, List<Double> onsets) {
+        return UUID.nameUUIDFromBytes((title + "\n" + music + "\n" + onsets).getBytes(StandardCharsets.UTF_8))
+                .toString();
+    }
+
+    private static TimedChart timed(List<Step> steps, StepTiming timing, String music) {
         List<Step> played =
                 steps.stream().filter(step -> timing.isPlayed(step.beat())).toList();
         if (played.size() > Song.MOST_NOTES / 2) {
             throw new SongFault("song.too_many", Song.MOST_NOTES / 2);
         }
-        return new TimedChart(played, timing);
+        return new TimedChart(played, timing, music);
     }
 
     private static List<Step> steps(String notes) {
@@ -102,9 +123,9 @@ final class StepManiaReader {
 
     /**
      * Arranges a chart as a song. The bass takes the first arrow of each beat. If the first beat comes before 0 s, the
-     * song is shifted to begin there.
+     * song is shifted to begin there, and its sound starts that much later.
      */
-    private static Song arrange(String title, List<Step> steps, StepTiming timing) {
+    private static Song arrange(String title, List<Step> steps, StepTiming timing, String audioId) {
         double early = Math.min(0, timing.secondsAt(0));
         DoubleToIntFunction millis = beat -> SongFile.millis(timing.secondsAt(beat) - early);
         List<SongNote> played = new ArrayList<>();
@@ -134,7 +155,8 @@ final class StepManiaReader {
                                 band.add(new SongNote(Voice.CHORDS, at, CHORD_MILLIS, pitch - CHORD_BELOW, 0)));
             }
         }
-        return SongFile.song(title, played, band);
+        return SongFile.song(title, played, band)
+                .withAudio(new SongAudio(audioId, (int) Math.min(Song.LONGEST_MILLIS, ShipTime.millis(-early))));
     }
 
     private static List<Integer> chordAt(double beat) {

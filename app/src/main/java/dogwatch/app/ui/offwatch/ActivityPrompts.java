@@ -151,6 +151,7 @@ final class ActivityPrompts {
                 game.orElseThrow(),
                 views.find(game.orElseThrow()).orElseThrow().cover(),
                 difficulty.get(),
+                approach.by(),
                 booking -> answers.begin()
                         .accept(new DeckConnection.ActivityRequest(
                                 second, atLevel.apply(difficulty.get()), party, speed, booking)));

@@ -28,4 +28,8 @@ public record PracticeRun(
     public PracticeRun(Game<?, ?, ?> game, int difficulty, List<Modifier> modifiers, OptionalLong seed) {
         this(game, difficulty, modifiers, seed, Party.ALONE);
     }
+
+    public PracticeRun withBooking(SongChoice song) {
+        return new PracticeRun(game, difficulty, modifiers, seed, party, song);
+    }
 }

@@ -18,6 +18,7 @@ import dogwatch.sim.offwatch.Party;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
+import dogwatch.styles.input.LocalPlayer;
 import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
@@ -223,6 +224,7 @@ public final class PracticeScreen {
                 game.get(),
                 views.find(game.get()).orElseThrow().cover(),
                 difficulty.get(),
+                LocalPlayer.FIRST,
                 booking -> practiceGames.practise(new PracticeRun(
                         game.get(), difficulty.get(), modifiers.chosen(), Fields.seedIn(seed), party.get(), booking)));
     }

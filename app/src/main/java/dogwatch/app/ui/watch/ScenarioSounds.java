@@ -1,6 +1,6 @@
 package dogwatch.app.ui.watch;
 
-import dogwatch.app.format.SoundFile;
+import dogwatch.app.format.audio.SoundFile;
 import dogwatch.app.host.ShipConnection;
 import dogwatch.app.ui.window.Console;
 import dogwatch.sim.port.ShipView;

@@ -16,6 +16,7 @@ import dogwatch.styles.art.Art;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.motion.Ease;
 import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.Icon;
 import dogwatch.styles.widgets.Meter;
 import dogwatch.styles.widgets.Type;
 import java.util.ArrayList;
@@ -44,6 +45,7 @@ final class MusicBoard implements Board<MusicView> {
     private final Meter progress = new Meter(SEGMENTS, BoardContext.STATUS_WIDTH, METER_HEIGHT);
     private final Meter crowd = new Meter(SEGMENTS, BoardContext.STATUS_WIDTH, METER_HEIGHT);
     private final Label pay = Type.LEAD.paragraph("", Tone.YELLOW);
+    private final Label soundNotice = Type.NOTE.paragraph("", Tone.CAUTION);
     private MusicView view;
     private double mood = 0.5;
 
@@ -66,6 +68,9 @@ final class MusicBoard implements Board<MusicView> {
                 first.song(),
                 EDGE + NoteLanes.WIDTH,
                 highways.size() == 1 ? width : width - EDGE - NoteLanes.WIDTH);
+        soundNotice.setId("sound-notice");
+        soundNotice.setGraphic(Icon.WARNING.node());
+        soundNotice.setGraphicTextGap(Boxes.GAP);
         tally();
     }
 
@@ -74,6 +79,7 @@ final class MusicBoard implements Board<MusicView> {
         VBox status = new VBox(
                 Boxes.GAP,
                 Type.HEADING.paragraph(view.song().title()),
+                soundNotice,
                 progress,
                 Type.CAPTION.label(look.text("status.crowd")),
                 Tone.GOOD.on(crowd));
@@ -115,6 +121,13 @@ final class MusicBoard implements Board<MusicView> {
         bandstand.frame(now, seconds, mood, played);
         crowd.showing(mood);
         progress.showing((double) now / Math.max(1, view.song().lastOnset()));
+        soundNotice.setText(playback.notice().orElse(""));
+        Boxes.show(soundNotice, !soundNotice.getText().isEmpty());
+    }
+
+    @Override
+    public void matchClosed() {
+        playback.close();
     }
 
     @Override

@@ -3,15 +3,18 @@ package dogwatch.fx.games.music;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.games.music.MusicView;
 import dogwatch.sim.song.Song;
+import dogwatch.sim.song.SongAudio;
 import dogwatch.sim.song.SongNote;
 import dogwatch.sim.song.Voice;
 import dogwatch.styles.Look;
 import dogwatch.styles.sound.Note;
 import dogwatch.styles.sound.Track;
+import java.util.Optional;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /** Plays the song and keeps its time, from the audio being heard or, with no audio device, from the game's clock. */
-final class SongPlayback {
+final class SongPlayback implements AutoCloseable {
     /** If audio and game drift further apart than this, as after a stall, the audio restarts at the game's time. */
     private static final int MOST_DRIFT_MILLIS = 400;
 
@@ -36,6 +39,7 @@ final class SongPlayback {
     private final Look look;
     private final Song song;
     private final double pace;
+    private final @Nullable RecordedSound recorded;
     private int startedAt;
     private int gameTime;
 
@@ -45,23 +49,30 @@ final class SongPlayback {
         this.pace = pace;
         song = first.song();
         gameTime = first.now();
+        SongAudio audio = song.audio();
+        recorded = audio == null ? null : new RecordedSound(look, song, audio, gameTime);
     }
 
     /** Keeps the audio in step, starting it on the first tick and again after a pause. Call it with every view. */
     void follow(int now) {
         boolean ticked = now != gameTime;
         gameTime = now;
+        if (recorded != null && !look.mixer().audible()) {
+            recorded.follow(now);
+        }
         if (ticked
                 && look.mixer().audible()
                 && (heard().isEmpty() || Math.abs(heard().getAsInt() - now) > MOST_DRIFT_MILLIS)) {
             startedAt = now;
             look.mixer()
-                    .playTrack(new Track(song.notes().stream()
-                            .filter(note -> note.at() >= now)
-                            .map(note -> new Track.Cue(
-                                    sound(note).after((note.at() - now) / pace / MILLIS_PER_SECOND),
-                                    Keys.position(note.voice())))
-                            .toList()));
+                    .playTrack(new Track(
+                            song.notes().stream()
+                                    .filter(note -> note.at() >= now)
+                                    .map(note -> new Track.Cue(
+                                            sound(note).after((note.at() - now) / pace / MILLIS_PER_SECOND),
+                                            Keys.position(note.voice())))
+                                    .toList(),
+                            recorded == null ? null : recorded.from(now, pace)));
         }
     }
 
@@ -77,6 +88,18 @@ final class SongPlayback {
         return heard.isEmpty()
                 ? gameTime
                 : heard.getAsInt() - (int) (look.preferences().get().soundDelay() * pace);
+    }
+
+    /** Returns what the player should know about the song's own sound, if it is not being heard as it should be. */
+    Optional<String> notice() {
+        return recorded == null ? Optional.empty() : recorded.notice(now());
+    }
+
+    @Override
+    public void close() {
+        if (recorded != null) {
+            recorded.close();
+        }
     }
 
     void silence(Voice instrument, boolean silent) {
