@@ -114,13 +114,16 @@ class MusicScreenTest extends ConsoleTest {
         assertThat(heard.take()).hasSize(1);
         assertThat(heard.silenced()).containsExactly(Keys.position(Voice.LEAD));
 
+        int lastHeard = view().now() - 100;
+        heard.playTo(lastHeard - start);
+        step(1);
         tap(KeyControl.PAUSE);
         assertThat(heard.track()).isEmpty();
         tap(KeyControl.PAUSE);
         stepUntil(OverlayPhase.PLAYING);
         step(1);
         assertThat(heard.track().orElseThrow().cues()).hasSize((int) view().song().notes().stream()
-                .filter(note -> note.at() >= view().now())
+                .filter(note -> note.at() >= lastHeard)
                 .count());
     }
 

@@ -28,16 +28,22 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
+import java.util.NavigableMap;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
 import javafx.scene.input.KeyEvent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
@@ -56,8 +62,13 @@ class SongDriftTest {
     private static final int PAUSE_SECONDS = 5;
     private static final double MOST_MILLIS_APART = 20;
 
-    /** A key press: when it was made, and the song's time that the game stamped it with. */
-    private record Press(double at, int songMillis, boolean afterPause) {}
+    /** A key press: when it was made, the mixer's clock just before, and the song's time that the game stamped it with. */
+    private record Press(double at, long trackMillis, int songMillis, boolean afterPause) {}
+
+    private final LineMixer mixer = LineMixer.onDefaultDevice();
+
+    /** The mixer's clock, read every few milliseconds. Presses are too far apart to follow it through a dropout. */
+    private final NavigableMap<Double, Long> clock = new ConcurrentSkipListMap<>();
 
     private final List<Press> presses = new ArrayList<>();
     private final List<Long> clickFrames = new ArrayList<>();
@@ -86,9 +97,13 @@ class SongDriftTest {
                 .start();
         CompletableFuture<Void> listening =
                 CompletableFuture.runAsync(() -> listen(recorder), work -> new Thread(work).start());
+        ScheduledExecutorService reader = Executors.newSingleThreadScheduledExecutor();
+        Future<?> reading = reader.scheduleWithFixedDelay(this::readClock, 0, 2, TimeUnit.MILLISECONDS);
         try {
             play(file, read, song);
         } finally {
+            reading.cancel(false);
+            reader.shutdown();
             recorder.destroy();
         }
         listening.join();
@@ -106,16 +121,32 @@ class SongDriftTest {
                     part.getMax(),
                     part.getAverage());
         }
+        System.out.printf(
+                Locale.ROOT,
+                "Gaps between clicks that were not a second, in ms: %s%n",
+                IntStream.range(1, clickFrames.size())
+                        .mapToObj(index -> (clickFrames.get(index) - clickFrames.get(index - 1)) * 1000 / RATE)
+                        .filter(gap -> Math.abs(gap - 1000) > 2)
+                        .toList());
         before.combine(after);
         assertThat(before.getCount()).as("clicks measured").isGreaterThanOrEqualTo(notes.size() - 3);
         assertThat(Math.max(before.getMax(), -before.getMin())).isLessThan(MOST_MILLIS_APART);
     }
 
+    private void readClock() {
+        double before = nowMillis();
+        OptionalLong millis = mixer.trackMillis();
+        // A reading that was interrupted does not say when it was taken.
+        if (millis.isPresent() && nowMillis() - before < 1) {
+            clock.put(before, millis.getAsLong());
+        }
+    }
+
     private void play(Path file, SongFile read, Song song) {
         FxThread.start();
         GameRegistry games = GameRegistry.load(getClass().getClassLoader());
-        try (ScriptedConsole console = new ScriptedConsole(
-                Session.throwaway(games), Player.HUMAN, PulseClock::new, 1366, 768, LineMixer.onDefaultDevice())) {
+        try (ScriptedConsole console =
+                new ScriptedConsole(Session.throwaway(games), Player.HUMAN, PulseClock::new, 1366, 768, mixer)) {
             FxThread.run(() -> {
                 console.get(SongLibrary.class).choose(file, read.music());
                 console.get(PracticeGames.class)
@@ -143,11 +174,12 @@ class SongDriftTest {
     }
 
     private void pressUntil(ScriptedConsole console, int songMillis, boolean afterPause) {
-        FxThread.await("play", () -> console.phase().equals(Optional.of(OverlayPhase.PLAYING)));
+        FxThread.await("the sound", () -> mixer.trackMillis().isPresent());
         do {
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(PRESS_EVERY_MILLIS));
             presses.add(FxThread.call(() -> {
                 double at = nowMillis();
+                long trackMillis = mixer.trackMillis().orElseThrow();
                 press(console, KeyControl.LEFT);
                 int stamp = console.get(Overlay.class).match().orElseThrow().recording().entries().stream()
                         .filter(Recording.Move.class::isInstance)
@@ -155,7 +187,7 @@ class SongDriftTest {
                         .reduce((earlier, later) -> later)
                         .orElseThrow()
                         .songMillis();
-                return new Press(at, stamp, afterPause);
+                return new Press(at, trackMillis, stamp, afterPause);
             }));
         } while (presses.get(presses.size() - 1).songMillis() < songMillis);
     }
@@ -185,20 +217,35 @@ class SongDriftTest {
         }
     }
 
-    /** For each click, the song's time by the nearest presses, less the time of the click's note. */
+    /** For each click, the song's time when it was heard, less the time of the click's note. */
     private DoubleSummaryStatistics errors(List<SongNote> notes, boolean afterPause) {
         DoubleSummaryStatistics errors = new DoubleSummaryStatistics();
         for (int index = 0; index < clickFrames.size(); index++) {
             long frame = clickFrames.get(index);
             double heardAt = recordingStarts.get(frame / RATE) + 1000.0 * frame / RATE;
-            int due = notes.get(index).at();
-            // A stamp is taken some time after its press was timed, never before, so the least is the truest.
+            // The first and last clicks are held to their own notes, which would show a slip of whole seconds. The
+            // others go to
+            // the nearest, because a dropout may skip or repeat one.
+            List<SongNote> possible = index == 0
+                    ? notes.subList(0, 1)
+                    : index == clickFrames.size() - 1 ? notes.subList(notes.size() - 1, notes.size()) : notes;
+            Map.Entry<Double, Long> reading = clock.floorEntry(heardAt);
+            double trackMillis = reading.getValue() + heardAt - reading.getKey();
+            // The presses show how the song's time follows from the mixer's. A stamp is taken after the mixer was read,
+            // never before, so the least is the truest.
             presses.stream()
                     .filter(press ->
                             press.afterPause() == afterPause && Math.abs(press.at() - heardAt) < 2 * PRESS_EVERY_MILLIS)
-                    .mapToDouble(press -> press.songMillis() + heardAt - press.at() - due)
+                    // After a long dropout the game restarts the track, and its clock begins again from 0.
+                    .filter(press -> Math.abs(press.trackMillis() - trackMillis) < 4 * PRESS_EVERY_MILLIS)
+                    .mapToDouble(press -> press.songMillis() - press.trackMillis() + trackMillis)
                     .min()
-                    .ifPresent(errors);
+                    .stream()
+                    .map(songMillis -> possible.stream()
+                            .map(note -> songMillis - note.at())
+                            .min(Comparator.comparingDouble(Math::abs))
+                            .orElseThrow())
+                    .forEach(errors);
         }
         return errors;
     }

@@ -80,13 +80,16 @@ class SongPackTest extends ConsoleTest {
         assertThat(first.from()).isCloseTo(view(MusicView.class).now() / 1000.0 - 0.25, within(1e-9));
         Await.until("the sound", () -> first.audio().has(4));
 
-        step(200);
+        // The sound is 100 ms behind the game's clock when the player pauses.
+        int start = view(MusicView.class).now();
+        stepUntil(() -> {
+            heard.playTo(Math.min(3400, view(MusicView.class).now() - start));
+            return view(MusicView.class).now() - start >= 3500;
+        });
         tap(KeyControl.PAUSE);
         tap(KeyControl.PAUSE);
         stepUntil(OverlayPhase.PLAYING);
-        assertThat(backing().from())
-                .isCloseTo(view(MusicView.class).now() / 1000.0 - 0.25, within(1e-9))
-                .isGreaterThan(1);
+        assertThat(backing().from()).isCloseTo(first.from() + 3.4, within(1e-9));
         assertThat(Json.write(match().recording().setup()))
                 .doesNotContainIgnoringCase("dawn.wav")
                 .doesNotContain("steps.sm");

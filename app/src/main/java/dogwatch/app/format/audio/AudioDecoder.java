@@ -63,7 +63,8 @@ public final class AudioDecoder implements AudioSource {
             }
             opened = true;
             return Optional.of(new AudioDecoder(in, format, codec));
-        } catch (IOException | RuntimeException e) {
+        } catch (IOException | RuntimeException | OutOfMemoryError e) {
+            // A few bytes of a Vorbis header can ask for tables of any size.
             throw refusal(e);
         } finally {
             if (!opened) {
@@ -95,7 +96,7 @@ public final class AudioDecoder implements AudioSource {
         IOUtils.closeQuietly(in);
     }
 
-    private static UserError refusal(Exception cause) {
+    private static UserError refusal(Throwable cause) {
         return cause instanceof UserError worded ? worded : new UserError(ErrorText.say("media.cannot_decode"), cause);
     }
 

@@ -24,6 +24,7 @@ import org.apache.commons.lang3.StringUtils;
  */
 final class StepManiaReader {
     private static final int MOST_CHARTS = 20;
+    private static final int MOST_STEPS = Song.MOST_NOTES / 2;
     private static final int BEATS_PER_BAR = 4;
 
     /**
@@ -52,13 +53,20 @@ final class StepManiaReader {
                 .filter(chart -> chart.type().equalsIgnoreCase("dance-single"))
                 .limit(MOST_CHARTS)
                 .toList();
-        List<TimedChart> charts = singles.stream()
+        List<TimedChart> withSteps = singles.stream()
                 .map(chart -> timed(steps(chart.notes()), file.timingOf(chart), file.musicOf(chart)))
                 .filter(chart -> !chart.steps().isEmpty())
                 .sorted(Comparator.comparingInt(chart -> chart.steps().size()))
                 .toList();
-        if (charts.isEmpty()) {
+        if (withSteps.isEmpty()) {
             throw new SongFault(singles.isEmpty() ? "song.no_single" : "song.no_notes");
+        }
+        // The hardest chart of a long song may be too large while the others fit.
+        List<TimedChart> charts = withSteps.stream()
+                .filter(chart -> chart.steps().size() <= MOST_STEPS)
+                .toList();
+        if (charts.isEmpty()) {
+            throw new SongFault("song.too_many", MOST_STEPS);
         }
         String title = SongFile.title(file.title(), fallbackTitle);
         TimedChart hardest = charts.get(charts.size() - 1);
@@ -87,9 +95,7 @@ final class StepManiaReader {
     private static TimedChart timed(List<Step> steps, StepTiming timing, String music) {
         List<Step> played =
                 steps.stream().filter(step -> timing.isPlayed(step.beat())).toList();
-        if (played.size() > Song.MOST_NOTES / 2) {
-            throw new SongFault("song.too_many", Song.MOST_NOTES / 2);
-        }
+
         return new TimedChart(played, timing, music);
     }
 

@@ -9,6 +9,7 @@ import dogwatch.sim.song.Voice;
 import dogwatch.styles.Look;
 import dogwatch.styles.sound.Note;
 import dogwatch.styles.sound.Track;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +41,7 @@ final class SongPlayback implements AutoCloseable {
     private final Song song;
     private final double pace;
     private final @Nullable RecordedSound recorded;
+    private OptionalInt lastHeard = OptionalInt.empty();
     private int startedAt;
     private int gameTime;
 
@@ -60,20 +62,28 @@ final class SongPlayback implements AutoCloseable {
         if (recorded != null && !look.mixer().audible()) {
             recorded.follow(now);
         }
-        if (ticked
-                && look.mixer().audible()
-                && (heard().isEmpty() || Math.abs(heard().getAsInt() - now) > MOST_DRIFT_MILLIS)) {
-            startedAt = now;
-            look.mixer()
-                    .playTrack(new Track(
-                            song.notes().stream()
-                                    .filter(note -> note.at() >= now)
-                                    .map(note -> new Track.Cue(
-                                            sound(note).after((note.at() - now) / pace / MILLIS_PER_SECOND),
-                                            Keys.position(note.voice())))
-                                    .toList(),
-                            recorded == null ? null : recorded.from(now, pace)));
+        if (!ticked || !look.mixer().audible()) {
+            return;
         }
+        OptionalInt heard = heard();
+        lastHeard = heard.isPresent() ? heard : lastHeard;
+        if (lastHeard.isEmpty() || Math.abs(lastHeard.getAsInt() - now) > MOST_DRIFT_MILLIS) {
+            playFrom(now);
+        } else if (heard.isEmpty()) {
+            // After a pause the song goes on from where it was heard, as the game's clock may be a note ahead of that.
+            playFrom(lastHeard.getAsInt());
+        }
+    }
+
+    private void playFrom(int start) {
+        startedAt = start;
+        lastHeard = OptionalInt.of(start);
+        List<Track.Cue> cues = song.notes().stream()
+                .filter(note -> note.at() >= start)
+                .map(note -> new Track.Cue(
+                        sound(note).after((note.at() - start) / pace / MILLIS_PER_SECOND), Keys.position(note.voice())))
+                .toList();
+        look.mixer().playTrack(new Track(cues, recorded == null ? null : recorded.from(start, pace)));
     }
 
     private OptionalInt heard() {

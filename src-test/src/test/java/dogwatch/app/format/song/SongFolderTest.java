@@ -160,4 +160,12 @@ class SongFolderTest {
                 .containsExactly("/loose/", "b pack/TWO/", "b pack/Zed/Zoë", "C pack/Sakura/");
         assertThat(listing.notices()).containsExactly("Unzip new.zip in the songs folder to play it.");
     }
+
+    @Test
+    void aChartThatIsTooLargeIsLeftOutIfAnotherFits() throws IOException {
+        Path file = song("a.sm", "#NOTES:dance-single::Hard:9::" + "1111\n".repeat(800) + ";");
+        assertThat(SongFile.read(file).charts())
+                .singleElement()
+                .satisfies(chart -> assertThat(chart.of(Voice.LEAD)).hasSize(4));
+    }
 }
