@@ -24,7 +24,7 @@ public final class SongSound implements AudioSource {
      * What decoding a sound showed.
      *
      * @param file null if none could be opened, and then the format is null too
-     * @param seconds how much of it could be decoded
+     * @param seconds how much of it could be decoded, up to 11 minutes
      * @param fault why the synthesiser would play some or all of the song
      */
     public record Check(
@@ -90,7 +90,7 @@ public final class SongSound implements AudioSource {
         } catch (UserError e) {
             damage = e;
         }
-        double seconds = (double) frames / rate();
+        double seconds = ShipTime.exactSeconds(ShipTime.millis((double) frames / rate()));
         UserError fault = damage == null
                 ? problem(name, ErrorText.say("song.sound.short", ShipTime.clock((long) seconds)), null)
                 : damage;

@@ -41,8 +41,8 @@ public final class SongLibrary implements AudioLibrary {
                 .map(found -> openSound(Path.of(found.file()), found.music()));
     }
 
-    Optional<Path> folder() {
-        return folder.map(SongFolder::path);
+    Optional<Path> dataFolder() {
+        return folder.map(songs -> songs.path().getParent());
     }
 
     SongFolder.Listing list() {

@@ -141,7 +141,7 @@ public final class SongPicker {
 
         void show(Art cover) {
             fault.setId("song-fault");
-            String where = library.folder()
+            String where = library.dataFolder()
                     .map(folder -> look.text("songs.where", folder))
                     .orElseGet(() -> look.text("songs.drop"));
             Panel list = new Panel(

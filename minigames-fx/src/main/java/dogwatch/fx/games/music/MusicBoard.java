@@ -121,7 +121,8 @@ final class MusicBoard implements Board<MusicView> {
         bandstand.frame(now, seconds, mood, played);
         crowd.showing(mood);
         progress.showing((double) now / Math.max(1, view.song().lastOnset()));
-        soundNotice.setText(playback.notice().orElse(""));
+        // Two scorecards leave room for one line only.
+        soundNotice.setText(playback.notice(tallies.size() > 1).orElse(""));
         Boxes.show(soundNotice, !soundNotice.getText().isEmpty());
     }
 

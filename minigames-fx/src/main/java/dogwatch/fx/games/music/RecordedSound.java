@@ -37,19 +37,21 @@ final class RecordedSound implements AutoCloseable {
         stream.want(secondsAt(now));
     }
 
-    /** Returns why the synthesiser is, or soon will be, heard in place of the recording. */
-    Optional<String> notice(int now) {
+    /** Returns why the synthesiser is, or soon will be, heard in place of the recording. A brief notice is one line. */
+    Optional<String> notice(int now, boolean brief) {
         if (stream.end().isEmpty()) {
             return now < 0 || stream.has(secondsAt(now)) ? Optional.empty() : Optional.of(look.text("sound.loading"));
         }
-        AudioStream.End end = stream.end().get();
+        return stream.end()
+                .filter(end -> end.seconds() == 0 || song.outlasts(end.seconds()))
+                .map(end -> brief ? look.text("sound.brief") : explain(end));
+    }
+
+    private String explain(AudioStream.End end) {
         if (end.seconds() == 0) {
-            return Optional.of(look.text("sound.instead", end.fault().orElseGet(() -> look.text("sound.unknown"))));
+            return look.text("sound.instead", end.fault().orElseGet(() -> look.text("sound.unknown")));
         }
-        return song.outlasts(end.seconds())
-                ? Optional.of(look.text(
-                        end.fault().isPresent() ? "sound.breaks" : "sound.ends", Texts.clock((long) end.seconds())))
-                : Optional.empty();
+        return look.text(end.fault().isPresent() ? "sound.breaks" : "sound.ends", Texts.clock((long) end.seconds()));
     }
 
     private double secondsAt(int songMillis) {

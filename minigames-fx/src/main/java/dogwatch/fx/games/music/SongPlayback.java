@@ -101,8 +101,8 @@ final class SongPlayback implements AutoCloseable {
     }
 
     /** Returns what the player should know about the song's own sound, if it is not being heard as it should be. */
-    Optional<String> notice() {
-        return recorded == null ? Optional.empty() : recorded.notice(now());
+    Optional<String> notice(boolean brief) {
+        return recorded == null ? Optional.empty() : recorded.notice(now(), brief);
     }
 
     @Override
