@@ -2,9 +2,13 @@ package dogwatch.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dogwatch.app.format.TestMedia;
+import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.app.host.CampaignHost;
 import dogwatch.app.host.SavedCampaigns;
 import dogwatch.app.host.Session;
+import dogwatch.app.host.ShipHost;
+import dogwatch.app.http.page.PageCalls;
 import dogwatch.app.http.wire.CampaignOrder;
 import dogwatch.games.Registered;
 import dogwatch.net.Api;
@@ -16,14 +20,19 @@ import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.scenario.Heading;
+import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.ship.model.Decision;
 import dogwatch.sim.ship.model.WatchDifficulty;
 import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.sim.ship.model.commands.Request;
 import dogwatch.sim.ship.rules.requests.Requests;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** A watch and a campaign at Command, by touch. */
 class CommandPageTest extends BrowserTest {
@@ -149,5 +158,35 @@ class CommandPageTest extends BrowserTest {
 
     private Campaign campaign() {
         return hosted.injector.getInstance(CampaignHost.class).view().join().campaign();
+    }
+
+    @Test
+    void anAuthorsPicturesAreShownOnceTheStoryComesToThem(@TempDir Path folder) throws IOException {
+        Files.write(folder.resolve("face.png"), TestMedia.png(60, 60));
+        Files.write(folder.resolve("map.png"), TestMedia.png(320, 200));
+        Path file = Files.writeString(folder.resolve("story.json"), """
+                {version: 3, name: 'Pictures', speakers: [{id: 'x', name: 'Caller', portrait: 'face.png'}],
+                 events: [{at: 2, outcomes: {type: 'show_picture', target: 'map.png', value: 'The way in'}}],
+                 decisions: [{at: 2, speaker: 'x', text: 'Well?', default: 'a', options: [{id: 'a', text: 'Yes'}, {id: 'b', text: 'No'}]}]}""");
+        Scenario scenario =
+                ScenarioReader.open(file.toString(), Registered.types()).scenario();
+        hosted = new Hosted(
+                Session.throwaway(Registered.GAMES),
+                Hosted.GUARDED,
+                injector -> injector.getInstance(ShipHost.class).host(scenario, 1, CrewSkills.USUAL, false));
+        Phone ana = seated("Ana", "command");
+        assertThat(new PageClient(hosted.server.localAddress(), ana.token())
+                        .get(PageCalls.ROOT + "/picture?name=map.png")
+                        .statusCode())
+                .isEqualTo(404);
+
+        pass(2);
+        ana.until(
+                "both pictures",
+                () -> "60,320"
+                        .equals(
+                                ana.run(
+                                        "return [...document.querySelectorAll('main img[src^=blob]')].map(image => image.naturalWidth).join()")));
+        ana.check("authors-pictures");
     }
 }

@@ -1,5 +1,9 @@
 package dogwatch.page;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.openqa.selenium.Keys.ARROW_LEFT;
+import static org.openqa.selenium.Keys.ARROW_RIGHT;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dogwatch.app.format.Json;
@@ -37,6 +41,7 @@ import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -62,24 +67,62 @@ class PanelsOnAPageTest extends BrowserTest {
 
     @Test
     void everyChoreAndEverySeatOfACrewGameFitsAtTheHighestDifficulty() {
+        for (ChoreKind kind : ChoreKind.values()) {
+            check("chore-" + Keys.of(kind), viewOf(kind), "");
+        }
+        Registered.types().stream()
+                .filter(Views.GAMES::has)
+                .forEach(type -> checkSeats((CrewGame<?, ?>) Registered.game(type)));
+    }
+
+    private JsonNode viewOf(ChoreKind kind) {
         JsonNode hand = Views.of(
                 "Ana",
                 Views.viewOf(Views.seating(hosted.ship(), new CrewSeat.AsHand(HandId.OKAFOR))),
                 null,
                 MatchUpdate.NONE);
         ((ObjectNode) hand.at("/tabs/0")).putArray("dock");
-        for (ChoreKind kind : ChoreKind.values()) {
-            Chore chore = kind.deal(new Rng(1), Difficulty.MAX);
-            Card card = Card.of("chore", Texts.shared().get(kind.title()), Tone.EMBER)
-                    .saying(Line.plain(Texts.shared().get(kind.instruction())))
-                    .withFigure(new Figure.Controls(null, chore.panel(chore.start())));
-            ((ObjectNode) hand.at("/tabs/0"))
-                    .set("cards", Json.MAPPER.createArrayNode().add(Json.treeInWords(card, Texts.shared())));
-            check("chore-" + Keys.of(kind), hand, "");
-        }
-        Registered.types().stream()
-                .filter(Views.GAMES::has)
-                .forEach(type -> checkSeats((CrewGame<?, ?>) Registered.game(type)));
+        Chore chore = kind.deal(new Rng(1), Difficulty.MAX);
+        Card card = Card.of("chore", Texts.shared().get(kind.title()), Tone.EMBER)
+                .saying(Line.plain(Texts.shared().get(kind.instruction())))
+                .withFigure(new Figure.Controls(null, chore.panel(chore.start())));
+        ((ObjectNode) hand.at("/tabs/0"))
+                .set("cards", Json.MAPPER.createArrayNode().add(Json.treeInWords(card, Texts.shared())));
+        return hand;
+    }
+
+    private void awaitValuesSent(String wanted) {
+        phone.until("the values " + wanted, () -> wanted.equals(phone.run("return sent.join()")));
+        phone.run("sent.length = 0");
+    }
+
+    @Test
+    void aDragScrollsNothingAndTheArrowKeysWorkADialAndAGrid() {
+        phone.run(
+                "window.sent = []; window.fetch = async (path, {body}) => { sent.push(JSON.parse(body).action.value); return new Response(); }");
+        phone.show(viewOf(ChoreKind.MANUAL), "");
+        phone.pointOn(".dial", 0.5);
+        Map<String, Object> second = phone.pointOn(".dial [data-value='2']", 0.5);
+        String page =
+                "return [document.querySelector('main').scrollTop, visualViewport.scale, getSelection().toString()].join()";
+        Object before = phone.run(page);
+        phone.drag(List.of(phone.pointOn(".dial [data-value='1']", 0.5), second));
+        awaitValuesSent("1,2");
+        assertThat(phone.run("return document.querySelector('main').scrollTop > 0"))
+                .as("a page that could scroll")
+                .isEqualTo(true);
+        assertThat(phone.run(page)).isEqualTo(before);
+
+        phone.await(".dial[aria-valuenow='0']");
+        phone.run("document.querySelector('.dial').focus()");
+        phone.press(ARROW_RIGHT, ARROW_RIGHT, ARROW_LEFT);
+        awaitValuesSent("1,2,1");
+
+        JsonNode probe = viewOf(ChoreKind.PROBE);
+        phone.show(probe, "");
+        phone.run("document.querySelector('.grid').focus()");
+        phone.press(ARROW_RIGHT);
+        awaitValuesSent(Integer.toString(probe.findValue("walker").asInt() + 1));
     }
 
     private <O, V extends CrewView> void checkSeats(CrewGame<O, V> game) {

@@ -101,7 +101,7 @@ final class CommandScreen {
         if (fork != null) {
             cards.add(fork(fork));
         }
-        long waiting = (hitComing ? 1 : 0)
+        int waiting = (hitComing ? 1 : 0)
                 + (fork != null && fork.chosen() == null ? 1 : 0)
                 + (model.wanted(CommandControl.CONTACT)
                                 || CommandControl.HEADINGS.stream().anyMatch(model::wanted)

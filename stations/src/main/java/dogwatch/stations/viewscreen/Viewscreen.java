@@ -58,6 +58,7 @@ public final class Viewscreen extends StackPane {
     private final AlarmSigns signs;
     private final RowList objectives;
     private final RowList incidents;
+    private final Panel incidentsPlate;
     private final VBox lists;
     private final CallPlate caller;
     private final Map<SystemId, BigGauge> systems = new EnumMap<>(SystemId.class);
@@ -80,13 +81,11 @@ public final class Viewscreen extends StackPane {
         signs = new AlarmSigns(look);
         objectives = new RowList(look, "objectives", "objectives.none", Boxes.GAP);
         incidents = new RowList(look, "incidents", "incidents.none", Boxes.GAP);
+        incidentsPlate = Boxes.growing(plate("incidents", Tone.DANGER, incidents));
         phonePlate = new PhonePlate(look, QR_SIDE);
         Boxes.show(phonePlate, false);
         lists = new VBox(
-                Boxes.GAP,
-                Boxes.growing(plate("objectives", Tone.INFO, objectives)),
-                Boxes.growing(plate("incidents", Tone.DANGER, incidents)),
-                phonePlate);
+                Boxes.GAP, Boxes.growing(plate("objectives", Tone.INFO, objectives)), incidentsPlate, phonePlate);
         caller = new CallPlate(look, pictures);
         StoryPlates plates = new StoryPlates(look, pictures);
         speech = new SingleItemPane<>("speech", plates::speech);
@@ -170,6 +169,9 @@ public final class Viewscreen extends StackPane {
                 || !ship.running()
                 || ship.incidentsInForce().isEmpty();
         Boxes.show(phonePlate, phones != null && phones.anyFree(ship) && room);
+        Boxes.show(
+                incidentsPlate,
+                !phonePlate.isVisible() || !ship.incidentsInForce().isEmpty());
         Optional<Decision> call = model.call();
         call.ifPresent(open -> caller.show(model, open));
         caller.plate.setVisible(call.isPresent());
