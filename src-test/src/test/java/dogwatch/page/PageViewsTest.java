@@ -4,13 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dogwatch.app.host.matches.MatchUpdate;
+import dogwatch.app.http.wire.Commands;
 import dogwatch.app.page.PageScreens;
 import dogwatch.net.Hosted;
 import dogwatch.sim.campaign.model.Campaign;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.port.CrewSeat;
 import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.commands.RuleCommand;
 import dogwatch.sim.ship.model.hands.HandId;
+import dogwatch.viewmodels.kit.PredictedShip;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -36,6 +39,16 @@ class PageViewsTest {
         }
     }
 
+    private static void assertTheShipTakesEveryButton(JsonNode view, ShipState ship) {
+        for (JsonNode action : view.get("tabs").findValues("action")) {
+            if (action.path("kind").asText().equals("on_ship")) {
+                assertThat(PredictedShip.refusal(ship, (RuleCommand) Commands.read(action.get("command"))))
+                        .as("%s", action)
+                        .isEmpty();
+            }
+        }
+    }
+
     private void assertTheHostServesTheArt() {
         try (Hosted hosted = new Hosted(Hosted.GUARDED)) {
             assertThat(art).hasSizeGreaterThan(10).allSatisfy(path -> {
@@ -50,20 +63,24 @@ class PageViewsTest {
     }
 
     @Test
-    void everyViewOfAWatchIsInWordsAndItsArtIsServed() {
-        for (String scenario : List.of("the-gauntlet", "dark-water")) {
-            List<ShipState> watch = Views.watch(scenario, 20);
+    void everyViewOfAWatchIsInWordsItsButtonsWorkAndItsArtIsServed() {
+        for (ShipState start : List.of(Views.begin("the-gauntlet"), Views.refittedLeg())) {
+            List<ShipState> watch = Views.watch(start, 20);
             for (CrewSeat seat : List.of(CrewSeat.of(Station.COMMAND), new CrewSeat.AsHand(HandId.TANAKA))) {
                 PageScreens screens = new PageScreens(Views.GAMES);
-                watch.forEach(ship -> read(
-                        Views.of(screens, "Ana", Views.viewOf(Views.seating(ship, seat)), null, MatchUpdate.NONE)));
+                for (ShipState ship : watch) {
+                    ShipState seated = Views.seating(ship, seat);
+                    JsonNode view = Views.of(screens, "Ana", Views.viewOf(seated), null, MatchUpdate.NONE);
+                    read(view);
+                    assertTheShipTakesEveryButton(view, seated);
+                }
             }
         }
         assertTheHostServesTheArt();
     }
 
     @Test
-    void soIsEveryViewOfACampaign() {
+    void everyViewOfACampaignIsInWordsAndItsArtIsServed() {
         List<Campaign> stages = Views.campaign();
         assertThat(stages.get(stages.size() - 1).over()).isTrue();
         stages.forEach(campaign -> read(Views.of(campaign)));

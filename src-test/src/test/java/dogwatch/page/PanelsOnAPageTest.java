@@ -162,7 +162,7 @@ class PanelsOnAPageTest extends BrowserTest {
 
     @Test
     void aShipInTroubleADamagedShipInPortAndACampaignsEndingFit() {
-        List<ShipState> watch = Views.watch("the-gauntlet", 10);
+        List<ShipState> watch = Views.watch(Views.begin("the-gauntlet"), 10);
         ShipState threatened = Lists.find(
                 watch, ship -> ShipTurns.threat(ship.seenFrom(Station.COMMAND)).isPresent());
         ShipState busiest = watch.stream()
@@ -180,6 +180,18 @@ class PanelsOnAPageTest extends BrowserTest {
                         null,
                         MatchUpdate.NONE),
                 "");
+
+        ShipState refitted = Lists.find(
+                Views.watch(Views.refittedLeg(), 20),
+                ship -> ship.seenFrom(Station.COMMAND).sensors().contacts().size() > 1);
+        check(
+                "refits",
+                Views.of(
+                        "Ana",
+                        Views.viewOf(Views.seating(refitted, CrewSeat.of(Station.COMMAND))),
+                        null,
+                        MatchUpdate.NONE),
+                "course");
 
         List<Campaign> campaign = Views.campaign();
         check(

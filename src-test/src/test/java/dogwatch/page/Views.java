@@ -11,6 +11,10 @@ import dogwatch.campaign.TestCampaigns;
 import dogwatch.games.Registered;
 import dogwatch.sim.campaign.bots.CampaignBot;
 import dogwatch.sim.campaign.model.Campaign;
+import dogwatch.sim.campaign.model.CampaignCommand;
+import dogwatch.sim.campaign.model.StartingFit;
+import dogwatch.sim.campaign.rules.CampaignRules;
+import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.crew.CrewSkills;
@@ -20,6 +24,7 @@ import dogwatch.sim.offwatch.model.DeckState;
 import dogwatch.sim.port.CampaignView;
 import dogwatch.sim.port.CrewSeat;
 import dogwatch.sim.port.ShipView;
+import dogwatch.sim.scenario.Refit;
 import dogwatch.sim.ship.ShipSimulation;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.WatchDifficulty;
@@ -50,8 +55,12 @@ final class Views {
 
     static ShipState seating(ShipState ship, CrewSeat seat) {
         // A watch that is over takes no commands, so the seat is copied from one that runs.
-        return CrewAssignments.withSeatsOf(
-                ShipSimulation.apply(begin("the-gauntlet"), seat.takenBy("Ana")).state(), ship);
+        return ship.running()
+                ? ShipSimulation.apply(ship, seat.takenBy("Ana")).state()
+                : CrewAssignments.withSeatsOf(
+                        ShipSimulation.apply(begin("the-gauntlet"), seat.takenBy("Ana"))
+                                .state(),
+                        ship);
     }
 
     static ShipState begin(String scenario) {
@@ -63,10 +72,21 @@ final class Views {
                 .state();
     }
 
+    /** Returns the start of a campaign's first leg, on a ship that has all of Command's refits. */
+    static ShipState refittedLeg() {
+        Campaign campaign = TestCampaigns.SHIPPED.begin("Club night", 1, WatchDifficulty.NORMAL, StartingFit.COURIER);
+        List<Refit> refits = Lists.without(List.of(Refit.values()), refit -> refit.station() != Station.COMMAND);
+        CampaignRules.Departure leg = TestCampaigns.SHIPPED.depart(
+                campaign.with(campaign.ship().withRefits(refits)),
+                new CampaignCommand.SetCourse(campaign.ways().get(0).to()));
+        return ShipSimulation.begin(leg.scenario(), leg.seed(), WatchDifficulty.NORMAL, Registered.GAMES.repairGames())
+                .state();
+    }
+
     /** Returns the ship every few seconds of a watch that novices stand, so that plenty goes wrong. */
-    static List<ShipState> watch(String scenario, int everySeconds) {
+    static List<ShipState> watch(ShipState start, int everySeconds) {
         CrewedWatch crew = new CrewedWatch(Registered.GAMES, Registered.types(), CrewSkills.of(Skill.NOVICE));
-        List<ShipState> states = new ArrayList<>(List.of(begin(scenario)));
+        List<ShipState> states = new ArrayList<>(List.of(start));
         for (ShipState ship = states.get(0); ship.running(); states.add(ship)) {
             ship = crew.advance(ship, ShipTime.millis(everySeconds))
                     .transition()
@@ -108,7 +128,7 @@ final class Views {
         @Override
         public void changed(Campaign campaign) {
             if (campaign.stage() != Campaign.Stage.ON_A_LEG) {
-                STAGES.add(campaign);
+                STAGES.add(campaign.withName("Club night"));
             }
         }
     }

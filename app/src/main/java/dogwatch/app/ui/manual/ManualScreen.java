@@ -41,7 +41,7 @@ final class ManualScreen extends StackPane {
     private final Runnable close;
     private final boolean sideBySide;
     private final ContentsList contents;
-    private final PageView page;
+    private final ManualPagePane page;
     private final Label title = Type.BODY.label("");
     private final Button previous;
     private final BorderPane frame = new BorderPane();
@@ -59,7 +59,7 @@ final class ManualScreen extends StackPane {
         double room = ScaledRoot.WIDTH / look.zoom() - 2 * Boxes.MARGIN;
         sideBySide = room - CONTENTS_WIDTH >= NARROWEST_PAGE;
         contents = new ContentsList(look, manual, sideBySide ? CONTENTS_WIDTH : room, this::open, printCards);
-        page = new PageView(
+        page = new ManualPagePane(
                 look, Math.min(WIDEST_PAGE, sideBySide ? room - CONTENTS_WIDTH : room), this::open, printCards);
 
         StackPane middle = new StackPane(page.node());

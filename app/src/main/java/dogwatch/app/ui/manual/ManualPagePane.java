@@ -14,7 +14,7 @@ import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 
 /** The open page: it scrolls, and its links can be chosen and followed by keyboard. */
-final class PageView {
+final class ManualPagePane {
 
     private final Look look;
     private final Consumer<Place> open;
@@ -25,7 +25,7 @@ final class PageView {
     private List<TextLink> links = List.of();
     private @Nullable TextLink chosen;
 
-    PageView(Look look, double width, Consumer<Place> open, Runnable printCards) {
+    ManualPagePane(Look look, double width, Consumer<Place> open, Runnable printCards) {
         this.look = look;
         this.open = open;
         this.printCards = printCards;
