@@ -46,12 +46,14 @@ record DebriefTab(ShipState ship, String player) {
                         .saying(Line.plain(ending.text()))));
         cards.add(ownPart(debrief));
         WatchParts.objectives(ship).ifPresent(cards::add);
-        cards.add(Card.of("crew", TEXTS.get("debrief.crew"), Tone.MUTED)
-                .withReadings(debrief.tallies().stream()
-                        .map(tally -> Reading.of(tally.name(), tally.points(), Tone.TEXT))
-                        .toList())
-                .withFootnotes(
-                        Award.of(debrief).stream().map(DebriefTab::lineOf).toList()));
+        if (!debrief.tallies().isEmpty()) {
+            cards.add(Card.of("crew", TEXTS.get("debrief.crew"), Tone.MUTED)
+                    .withReadings(debrief.tallies().stream()
+                            .map(tally -> Reading.of(tally.name(), tally.points(), Tone.TEXT))
+                            .toList())
+                    .withFootnotes(
+                            Award.of(debrief).stream().map(DebriefTab::lineOf).toList()));
+        }
         for (StoryChoice choice : ship.story().choices()) {
             cards.add(cardOf(choice, cards.size()));
         }
