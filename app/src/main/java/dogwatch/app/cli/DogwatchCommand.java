@@ -47,6 +47,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             SimulateCommand.class,
             ReplayCommand.class,
             ScenarioCommand.class,
+            LightsCommand.class,
             CampaignCommands.class,
             HostShipCommand.class,
             JoinCommand.class,

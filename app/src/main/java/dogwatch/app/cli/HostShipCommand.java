@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.inject.Guice;
 import com.google.inject.Injector;
 import dogwatch.app.format.NameMatcher;
+import dogwatch.app.format.lights.LightsFile;
+import dogwatch.app.format.lights.LightsReader;
 import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.app.host.CampaignHost;
 import dogwatch.app.host.SavedCampaigns;
@@ -19,6 +21,7 @@ import dogwatch.app.http.server.HostServices;
 import dogwatch.app.http.server.ShipServer;
 import dogwatch.app.http.wire.JoinCode;
 import dogwatch.app.http.wire.Replies;
+import dogwatch.app.lights.StageLights;
 import dogwatch.app.store.WatchTable;
 import dogwatch.sim.campaign.model.Campaign;
 import dogwatch.sim.campaign.model.StartingFit;
@@ -36,6 +39,7 @@ import dogwatch.viewmodels.phones.QrCode;
 import java.net.Inet4Address;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
+import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
@@ -119,17 +123,28 @@ final class HostShipCommand extends Subcommand {
             description = "Make new join codes even for a continued watch, which ends every earlier code and token.")
     boolean newCodes;
 
+    @Option(
+            names = "--lights",
+            paramLabel = "FILE",
+            description = "Work the stage lights in that file over sACN. 'dogwatch new lights FILE' writes one.")
+    @Nullable
+    Path lights;
+
     @Override
     public void run() {
         HostOptions options = options();
         Scenario asked = scenario == null ? program().scenario() : program().scenario(scenario);
         WatchDifficulty level = difficulty == null ? null : keyword("difficulty", difficulty, WatchDifficulty.class);
+        LightsFile lightsFile = lights == null ? null : LightsReader.open(lights);
         try (BoundPort boundPort = BoundPort.on(options);
                 Session session = program().openSession()) {
             Injector injector = Guice.createInjector(session);
             ShipView ship = campaign == null
                     ? begin(injector.getInstance(ShipHost.class), asked, level, options.roster())
                     : openCampaign(injector, campaign, level, options.roster());
+            if (lights != null && lightsFile != null) {
+                startLights(injector.getInstance(StageLights.class), lights, lightsFile);
+            }
             ShipServer server = new ShipServer(injector.getInstance(HostServices.class), boundPort);
             session.beforeClosing(server::close);
             session.beforeClosing(new MulticastLan()
@@ -142,6 +157,11 @@ final class HostShipCommand extends Subcommand {
         } catch (InterruptedException stopped) {
             Thread.currentThread().interrupt();
         }
+    }
+
+    private void startLights(StageLights stageLights, Path path, LightsFile file) {
+        err().println("Sending lights: " + file.summary() + ".");
+        stageLights.start(path, file, fault -> err().println(fault.orElse("The lights are being sent again.")));
     }
 
     private HostOptions options() {

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 public final class ErrorText {
     private static final Texts TEXTS = Texts.shared()
             .withBundleOf(ErrorText.class)
+            .withBundleOf(ErrorText.class, "lights")
             .withBundleOf(ErrorText.class, "network")
             .withBundleOf(ErrorText.class, "storage");
 

@@ -28,7 +28,14 @@ public enum Starter {
             "Check it: {dogwatch} conform {path}/target/ice-run.jar",
             "Copy that jar into {data}/plugins (make that folder if need be).",
             "Play it: {dogwatch} play ice_run",
-            "The manual explains each part under \"Plug-ins\".");
+            "The manual explains each part under \"Plug-ins\"."),
+    LIGHTS(
+            new StarterFile("lights.json"),
+            "Put your receiver's address and your lamps' channels in it. As it stands, it sends only to this machine.",
+            "Check your edits: {dogwatch} lights check {path}",
+            "Use it:           {dogwatch} host --lights {path}",
+            "Or host from the menu, and press Lights in the lobby to choose the file and test each lamp.",
+            "The manual explains each part under \"Stage lights\".");
 
     /** The file or files of a starter. */
     interface Content {

@@ -22,6 +22,10 @@ public final class SettingsTable {
         HOST_NETWORK,
         HOST_API_PLAYERS,
         HOST_RESTARTS,
+        /** The UUID by which stage lights know this host. */
+        HOST_LIGHTS_CID,
+        /** The path of the lights file that was last used. */
+        HOST_LIGHTS_FILE,
         /** When the database was last restored from a backup, in seconds since 1970. */
         HOST_RESTORED_AT
     }

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the conditions of a scenario's orders, objectives and events. */
-final class ConditionReader {
+public final class ConditionReader {
     private enum Subject {
         SYSTEM,
         BREAKER,
@@ -54,13 +54,22 @@ final class ConditionReader {
     /** Stands in for a condition whose error has been reported, so that reading can go on. */
     private static final Condition UNREADABLE = new Condition.Untold(true, null);
 
-    private final ScenarioIds ids;
+    private final ConditionNames names;
 
     ConditionReader(ScenarioIds ids) {
-        this.ids = ids;
+        this(new ConditionNames.Checked(ids));
     }
 
-    List<Condition> read(LenientJsonNode owner, String key) {
+    private ConditionReader(ConditionNames names) {
+        this.names = names;
+    }
+
+    /** Returns a reader for a file that serves many scenarios, and so cannot have its ids checked. */
+    public static ConditionReader forAnyScenario() {
+        return new ConditionReader(ConditionNames.UNCHECKED);
+    }
+
+    public List<Condition> read(LenientJsonNode owner, String key) {
         return read(owner, key, 0);
     }
 
@@ -94,7 +103,7 @@ final class ConditionReader {
                         new Condition.OfRoom(
                                 subject.keyword("room", Compartment.class),
                                 entry.required("is").keyword("state", Condition.RoomIs.class));
-                    case CONTACT -> ofContact(entry, subject.oneOf("contact", ids.onScope()));
+                    case CONTACT -> ofContact(entry, names.id(ConditionNames.Kind.CONTACT, subject));
                     case HEADING ->
                         new Condition.OfHeading(new Heading(
                                 subject.among("heading", List.of(Heading.Kind.COURSE, Heading.Kind.STOP)), null));
@@ -105,16 +114,14 @@ final class ConditionReader {
                     case TUNED -> new Condition.Tuned(subject.words(ScenarioIds.LONGEST_NAME));
                     case TASK ->
                         new Condition.OfTask(
-                                subject.oneOf("task", ids.tasks().keySet()),
+                                names.id(ConditionNames.Kind.TASK, subject),
                                 entry.required("is").keyword("status", TaskStatus.class));
                     case INCIDENT ->
                         new Condition.OfIncident(
-                                subject.oneOf("incident", ids.incidents().keySet()),
+                                names.id(ConditionNames.Kind.INCIDENT, subject),
                                 entry.required("is").keyword("status", Incident.Status.class));
-                    case FLAG -> ofFlag(entry, ids.flags().readAt(subject));
-                    case DECISION ->
-                        ofDecision(
-                                entry, subject.oneOf("decision", ids.decisions().keySet()));
+                    case FLAG -> ofFlag(entry, names.id(ConditionNames.Kind.FLAG, subject));
+                    case DECISION -> ofDecision(entry, names.id(ConditionNames.Kind.DECISION, subject));
                     case REFIT -> new Condition.Fitted(subject.keyword("refit", Refit.class));
                     case ANY -> any(entry, subject, depth);
                     case NOT -> not(entry, subject, depth);
@@ -124,7 +131,7 @@ final class ConditionReader {
     private Gauge gauge(LenientJsonNode subject) {
         Gauge gauge = subject.keyword("gauge", Gauge.class);
         // These count from the start of the leg, which an encounter's author cannot know.
-        if (ids.role() == EncounterReader.Role.ENCOUNTER
+        if (names.inAnEncounter()
                 && List.of(Gauge.TIME, Gauge.DISTANCE, Gauge.IDENTIFIED).contains(gauge)) {
             EncounterReader.refuse(subject, Keys.of(gauge));
         }
@@ -147,9 +154,8 @@ final class ConditionReader {
     }
 
     private Condition ofDecision(LenientJsonNode entry, String id) {
-        String option = entry.optional("is")
-                .map(given -> ids.optionIds(id).isEmpty() ? given.text() : given.oneOf("option", ids.optionIds(id)))
-                .orElse(null);
+        String option =
+                entry.optional("is").map(given -> names.option(id, given)).orElse(null);
         return new Condition.OfDecision(id, option, hint(entry));
     }
 

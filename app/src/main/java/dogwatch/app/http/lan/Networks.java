@@ -27,7 +27,7 @@ public final class Networks {
     private Networks() {}
 
     /** Returns this machine's networks, except loopback, with the likeliest to have other players first. */
-    static List<Network> own() {
+    public static List<Network> own() {
         try {
             return inOrderOfPreference(NetworkInterface.networkInterfaces()
                     .flatMap(Networks::networksOf)

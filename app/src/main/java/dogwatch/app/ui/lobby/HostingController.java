@@ -1,5 +1,6 @@
 package dogwatch.app.ui.lobby;
 
+import com.google.inject.Provider;
 import dogwatch.app.host.CampaignHost;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;
@@ -11,7 +12,9 @@ import dogwatch.app.http.server.HostOptions;
 import dogwatch.app.http.server.HostServices;
 import dogwatch.app.http.server.ShipServer;
 import dogwatch.app.http.wire.Replies;
+import dogwatch.app.lights.StageLights;
 import dogwatch.app.store.WatchTable;
+import dogwatch.app.ui.lights.LightsControls;
 import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.ship.model.WatchDifficulty;
@@ -30,11 +33,22 @@ public final class HostingController {
     private final ShipHost host;
     private final CampaignHost campaigns;
     private final Lan lan;
+    private final StageLights lights;
+    private final Provider<LightsControls> lightsControls;
     private volatile @Nullable ShipServer server;
     private Runnable stopAnnouncing = () -> {};
 
     @Inject
-    HostingController(HostServices services, Session session, ShipHost host, CampaignHost campaigns, Lan lan) {
+    HostingController(
+            HostServices services,
+            Session session,
+            ShipHost host,
+            CampaignHost campaigns,
+            Lan lan,
+            StageLights lights,
+            Provider<LightsControls> lightsControls) {
+        this.lights = lights;
+        this.lightsControls = lightsControls;
         this.campaigns = campaigns;
         this.services = services;
         this.host = host;
@@ -50,6 +64,10 @@ public final class HostingController {
     /** Returns the networks on which the ship can currently be reached. */
     List<Network> networks() {
         return lan.networks();
+    }
+
+    LightsControls lightsControls() {
+        return lightsControls.get();
     }
 
     /** Hosts a new watch. It starts paused, so that the crew can join. */
@@ -97,6 +115,7 @@ public final class HostingController {
 
     /** Stops hosting, and blocks until the watch is saved. */
     synchronized void stop() {
+        lights.stop();
         stopAnnouncing.run();
         stopAnnouncing = () -> {};
         server().ifPresent(ShipServer::close);

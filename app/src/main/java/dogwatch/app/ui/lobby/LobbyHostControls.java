@@ -28,7 +28,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 
-/** The parts of the lobby that only the hosting console has: the codes, their network, and removing a player. */
+/** The parts of the lobby that only the hosting console has: the codes, their network, removing a player, and the lights. */
 final class LobbyHostControls {
     private static final int ROWS_IN_VIEW = 6;
     private static final double ROW_HEIGHT = 56;
@@ -43,17 +43,18 @@ final class LobbyHostControls {
     private final Button masterCode;
     private final Button changeNetwork;
     private final Button remove;
+    private final Button lights;
     private List<Network> networks;
 
     /** The game master's code stays hidden until it is asked for, as this screen may be on a projector. */
     private boolean masterCodeShown;
 
-    LobbyHostControls(
-            Console console, Look look, ShipServer server, Supplier<List<Network>> findNetworks, String ownName) {
+    LobbyHostControls(Console console, Look look, ShipServer server, HostingController hosting, String ownName) {
         this.console = console;
         this.look = look;
         this.server = server;
-        this.findNetworks = findNetworks;
+        findNetworks = hosting::networks;
+        lights = hosting.lightsControls().button();
         this.ownName = ownName;
         networks = findNetworks.get();
         joinCode.setId("lobby-join-code");
@@ -75,8 +76,9 @@ final class LobbyHostControls {
                 "tight");
     }
 
+    /** Returns the button that removes a player. The one for the lights shares its row, as the lobby has no other room. */
     Node removeButton() {
-        return remove;
+        return Boxes.row(Boxes.GAP, remove, Boxes.spring(), lights);
     }
 
     List<String> otherNames() {

@@ -308,7 +308,7 @@ final class SharedShipController {
                 code -> joinController.rejoin(this, destination().withCode(code), name()),
                 joinController::askToLeave);
         Optional<LobbyHostControls> hostControls =
-                hosting.server().map(server -> new LobbyHostControls(console, look, server, hosting::networks, name()));
+                hosting.server().map(server -> new LobbyHostControls(console, look, server, hosting, name()));
         LobbyScreen lobby = new LobbyScreen(
                 look, changers.get().on(connection()), connection(), hostControls, campaign.isPresent(), actions);
         follower = view -> lobby.show(view.state(), campaign.map(CampaignView::campaign), link());

@@ -29,6 +29,7 @@ public final class ScreenPages {
             entry("practice", "docs/playing.md#practice"),
             entry("logbook", "docs/playing.md#the-logbook"),
             entry("history", "docs/playing.md#the-logbook"),
+            entry("lights", "docs/lights.md"),
             entry("settings", "docs/settings.md"),
             entry("songs", "docs/games/music.md#songs"),
             entry("engineering", "docs/ship.md#engineering"),
