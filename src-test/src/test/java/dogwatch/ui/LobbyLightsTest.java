@@ -8,6 +8,7 @@ import dogwatch.net.Await;
 import dogwatch.styles.input.KeyControl;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
 import java.nio.channels.DatagramChannel;
@@ -33,7 +34,7 @@ class LobbyLightsTest extends ConsoleTest {
 
     @BeforeEach
     void listen() throws IOException {
-        receiver = DatagramChannel.open().bind(new InetSocketAddress("127.0.0.1", 0));
+        receiver = DatagramChannel.open().bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
         receiver.configureBlocking(false);
     }
 
@@ -61,9 +62,8 @@ class LobbyLightsTest extends ConsoleTest {
         Await.until(
                 hex,
                 () -> received().stream()
-                        .anyMatch(packet -> HexFormat.of()
-                                .formatHex(packet.array(), 126, 131)
-                                .equals(hex)));
+                        .anyMatch(packet -> packet.slice(126, 5)
+                                .equals(ByteBuffer.wrap(HexFormat.of().parseHex(hex)))));
     }
 
     private void awaitWords(String id, String wanted) {

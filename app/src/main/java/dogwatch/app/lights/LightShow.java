@@ -43,7 +43,7 @@ final class LightShow {
         shipLight = new ShipLight(effects);
         fixtures.stream()
                 .filter(Fixture::isSwitch)
-                .forEach(fixture -> guards.put(fixture.id(), new SwitchGuard(fixture.longestOnMillis())));
+                .forEach(fixture -> guards.put(fixture.id(), new SwitchGuard((double) fixture.longestOnMillis())));
         view = first;
         conditions = new ShipConditions(first.state());
         readNews();

@@ -60,6 +60,11 @@ public final class RunningLights {
         return fault;
     }
 
+    /** Names the network card that multicast leaves by. It is empty if there is one receiver. */
+    public Optional<String> cardInUse() {
+        return link.cardInUse();
+    }
+
     /** Tests every lamp in turn. Switches are left out, as nobody expects smoke from a lamp test. */
     public void testEachLamp() {
         stream.test(Lists.without(file.fixtures(), Fixture::isSwitch));

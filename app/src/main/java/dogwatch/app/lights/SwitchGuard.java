@@ -12,7 +12,7 @@ final class SwitchGuard {
     private static final long LEAST_ALLOWANCE_MILLIS = 1000;
     private static final double RECOVERY_RATE = 1 / 3.0;
 
-    private final long longestOnMillis;
+    private final double longestOnMillis;
     private double allowance;
     private boolean on;
     private long updatedAt;
@@ -21,7 +21,7 @@ final class SwitchGuard {
     /** Set when the allowance runs out, so that a condition which goes on holding does not fire it again. */
     private boolean spent;
 
-    SwitchGuard(long longestOnMillis) {
+    SwitchGuard(double longestOnMillis) {
         this.longestOnMillis = longestOnMillis;
         allowance = longestOnMillis;
     }

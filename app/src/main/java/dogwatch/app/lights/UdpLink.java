@@ -33,6 +33,7 @@ final class UdpLink implements PacketLink, AutoCloseable {
     private final LightsFile file;
     private final Consumer<Optional<String>> faults;
     private @Nullable DatagramChannel channel;
+    private volatile Optional<String> cardInUse = Optional.empty();
     private long retryAt = System.nanoTime();
 
     /** The listener is told of each try: why it failed, or empty if it worked. */
@@ -61,13 +62,20 @@ final class UdpLink implements PacketLink, AutoCloseable {
         }
     }
 
+    /** Names the network card that multicast leaves by. */
+    Optional<String> cardInUse() {
+        return cardInUse;
+    }
+
     /** The socket is left unconnected. A connected one loses a packet each time that nobody is listening. */
     private DatagramChannel open() throws IOException {
         if (channel == null) {
             channel = DatagramChannel.open(StandardProtocolFamily.INET);
             channel.configureBlocking(false);
             if (file.receiver() == null) {
-                channel.setOption(StandardSocketOptions.IP_MULTICAST_IF, multicastCard());
+                NetworkInterface card = multicastCard();
+                channel.setOption(StandardSocketOptions.IP_MULTICAST_IF, card);
+                cardInUse = Optional.of(card.getDisplayName());
             }
         }
         return channel;

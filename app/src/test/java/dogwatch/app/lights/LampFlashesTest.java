@@ -88,7 +88,8 @@ class LampFlashesTest {
             switch (random.nextInt(12)) {
                 case 0, 1, 2 -> lights.hit();
                 case 3, 4, 5 -> lights.log(new ShipEvent.Cue("c" + random.nextInt(3)));
-                case 6, 7 -> lights.ship = ship.withPosture(Posture.values()[random.nextInt(3)]);
+                case 6, 7 ->
+                    lights.ship = ship.withPosture(List.of(Posture.values()).get(random.nextInt(3)));
                 case 8 -> lights.ship = ship.withPower(ship.power().withBattery(random.nextBoolean() ? 5 : 90));
                 case 9 -> lights.ship = ship.withModeration(ship.moderation().withPaused(random.nextInt(3) == 0));
                 case 10 ->

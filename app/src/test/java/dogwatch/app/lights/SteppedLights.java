@@ -97,7 +97,7 @@ final class SteppedLights {
     }
 
     SteppedLights hit() {
-        return log(new ShipEvent.Struck(ContactKind.DEBRIS, Compartment.values()[0], 0));
+        return log(new ShipEvent.Struck(ContactKind.DEBRIS, Compartment.BRIDGE, 0));
     }
 
     /** Returns the first so many channels of the latest packet. */

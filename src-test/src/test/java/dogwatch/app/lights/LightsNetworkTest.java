@@ -9,6 +9,7 @@ import dogwatch.cli.Run;
 import dogwatch.net.Await;
 import java.io.IOException;
 import java.net.DatagramPacket;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.MulticastSocket;
 import java.net.NetworkInterface;
@@ -45,7 +46,9 @@ class LightsNetworkTest {
                 try (UdpLink misnamed = link("address: 'multicast', interface: 'eth7'");
                         MulticastSocket lamp = new MulticastSocket(5568)) {
                     misnamed.send(258, new byte[1]);
-                    lamp.joinGroup(new InetSocketAddress("239.255.1.2", 0), NetworkInterface.getByName("near"));
+                    lamp.joinGroup(
+                            new InetSocketAddress(InetAddress.getAllByName("239.255.1.2")[0], 0),
+                            NetworkInterface.getByName("near"));
                     lamp.setSoTimeout(30_000);
                     Await.until("the retry", () -> multicast.send(258, new byte[7]));
                     DatagramPacket heard = new DatagramPacket(new byte[16], 16);

@@ -30,38 +30,37 @@ public record SacnPackets(UUID cid, String sourceName, int priority) {
     private static final byte STREAM_TERMINATED = 0x40;
 
     byte[] data(int universe, byte sequence, boolean terminated, byte[] levels) {
-        ByteBuffer packet = begin(DATA_HEADER_BYTES + levels.length, VECTOR_ROOT_DATA, VECTOR_DATA_PACKET)
+        byte[] bytes = new byte[DATA_HEADER_BYTES + levels.length];
+        ByteBuffer packet = begin(bytes, VECTOR_ROOT_DATA, VECTOR_DATA_PACKET)
                 .put((byte) priority)
                 .putShort((short) 0) // no synchronisation
                 .put(sequence)
                 .put(terminated ? STREAM_TERMINATED : 0)
                 .putShort((short) universe);
-        return beginLayer(packet)
+        beginLayer(packet)
                 .put(VECTOR_SET_PROPERTY)
                 .put(ADDRESS_AND_DATA_TYPE)
                 .putShort((short) 0) // the first address
                 .putShort((short) 1) // the step between addresses
                 .putShort((short) (1 + levels.length))
                 .put((byte) 0) // the start code for levels
-                .put(levels)
-                .array();
+                .put(levels);
+        return bytes;
     }
 
     /** Lists the universes, which must be in rising order and fit on one page of 512. */
     byte[] discovery(Collection<Integer> universes) {
-        ByteBuffer packet = begin(
-                        DISCOVERY_HEADER_BYTES + Short.BYTES * universes.size(),
-                        VECTOR_ROOT_EXTENDED,
-                        VECTOR_EXTENDED_DISCOVERY)
-                .putInt(0); // reserved
+        byte[] bytes = new byte[DISCOVERY_HEADER_BYTES + Short.BYTES * universes.size()];
+        ByteBuffer packet =
+                begin(bytes, VECTOR_ROOT_EXTENDED, VECTOR_EXTENDED_DISCOVERY).putInt(0); // reserved
         beginLayer(packet).putInt(VECTOR_UNIVERSE_LIST).putShort((short) 0); // page 0, which is also the last
         universes.forEach(universe -> packet.putShort(universe.shortValue()));
-        return packet.array();
+        return bytes;
     }
 
     /** Writes the root layer, and the framing layer as far as the source's name. */
-    private ByteBuffer begin(int size, int rootVector, int framingVector) {
-        ByteBuffer packet = ByteBuffer.allocate(size)
+    private ByteBuffer begin(byte[] bytes, int rootVector, int framingVector) {
+        ByteBuffer packet = ByteBuffer.wrap(bytes)
                 .putShort(PREAMBLE_SIZE)
                 .putShort((short) 0)
                 .put(ACN_IDENTIFIER);

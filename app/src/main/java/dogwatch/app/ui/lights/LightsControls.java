@@ -46,6 +46,6 @@ public final class LightsControls {
     private void open(Optional<Path> lastFile) {
         LightsPrompt prompt = new LightsPrompt(console, look, picker, lights, lastFile);
         clock.animate(prompt.node(), seconds -> prompt.refresh());
-        console.ask(prompt.node(), prompt::close);
+        console.ask(prompt.node(), console::dismissQuestion);
     }
 }

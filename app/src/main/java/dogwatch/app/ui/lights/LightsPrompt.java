@@ -2,6 +2,7 @@ package dogwatch.app.ui.lights;
 
 import dogwatch.app.format.lights.Fixture;
 import dogwatch.app.format.lights.LightsReader;
+import dogwatch.app.lights.LampTest;
 import dogwatch.app.lights.RunningLights;
 import dogwatch.app.lights.StageLights;
 import dogwatch.app.ui.window.Console;
@@ -27,6 +28,8 @@ import javafx.scene.layout.VBox;
 /** Where the host chooses a lights file, sees what is sent or what is wrong, tests the lamps and switches them off. */
 final class LightsPrompt {
     private static final double WIDTH = 780;
+    private static final double NAME_WIDTH = 190;
+    private static final double TEST_WIDTH = 176;
     private static final double TALLEST_LIST = 330;
 
     /** The height of everything but the list, which gets what is left at a large UI scale. */
@@ -38,7 +41,7 @@ final class LightsPrompt {
     private final StageLights lights;
     private final Label status = Type.BODY.paragraph("");
     private final Label activity = Type.BODY.paragraph("", Tone.INFO);
-    private final VBox list = new VBox(Boxes.TIGHT);
+    private final VBox list = new VBox(Boxes.GAP);
     private final FollowingScrollPane scrolling = new FollowingScrollPane(list);
     private final Button choose;
     private final Button load;
@@ -74,7 +77,7 @@ final class LightsPrompt {
                         look.text("lights.caption"),
                         look.text("lights.title"),
                         "",
-                        Buttons.primary(look, "lights-close", look.text("lights.close"), this::close),
+                        Buttons.primary(look, "lights-close", look.text("lights.close"), console::dismissQuestion),
                         choose,
                         load,
                         testAll,
@@ -83,6 +86,12 @@ final class LightsPrompt {
                 .with(scrolling);
         prompt.setId("lights");
         prompt.setMaxWidth(WIDTH);
+        // Another screen can take the prompt away too, and a test must not go on into the watch.
+        prompt.sceneProperty().addListener((property, before, scene) -> {
+            if (scene == null) {
+                lights.running().ifPresent(RunningLights::endTest);
+            }
+        });
         rebuild();
     }
 
@@ -90,26 +99,35 @@ final class LightsPrompt {
         return prompt;
     }
 
-    void close() {
-        lights.running().ifPresent(RunningLights::endTest);
-        console.dismissQuestion();
-    }
-
     /** Shows what changes by itself: a network fault, and the step of a test. */
     void refresh() {
         Optional<RunningLights> running = lights.running();
-        Optional<String> problem =
-                errors.isEmpty() ? running.flatMap(RunningLights::fault) : Optional.of(look.text("lights.refused"));
-        Optional<String> testing = running.flatMap(RunningLights::testStep)
-                .map(step -> look.text(
-                        "lights.testing", step.fixture().id(), look.texts().name("lights.shown", step.shown())));
-        activity.setText(problem.or(() -> testing).orElseGet(this::advice));
-        (problem.isPresent() ? Tone.DANGER : testing.isPresent() ? Tone.CAUTION : Tone.INFO).on(activity);
+        Optional<String> fault = running.flatMap(RunningLights::fault);
+        Optional<LampTest.Step> step = running.flatMap(RunningLights::testStep);
+        if (step.isPresent() && fault.isEmpty()) {
+            showActivity(
+                    Tone.CAUTION,
+                    look.text(
+                            "lights.testing",
+                            step.get().fixture().id(),
+                            look.texts().name("lights.shown", step.get().shown())));
+        } else if (!errors.isEmpty()) {
+            showActivity(Tone.DANGER, look.text("lights.refused"));
+        } else {
+            showActivity(fault.isPresent() ? Tone.DANGER : Tone.INFO, fault.orElseGet(this::advice));
+        }
+    }
+
+    private void showActivity(Tone tone, String words) {
+        tone.on(activity).setText(words);
     }
 
     private String advice() {
         if (lights.running().isPresent()) {
-            return look.text("lights.advice.test");
+            return lights.running()
+                    .flatMap(RunningLights::cardInUse)
+                    .map(card -> look.text("lights.advice.card", card))
+                    .orElse(look.text("lights.advice.test"));
         }
         return chosen.map(path -> look.text("lights.advice.start", String.valueOf(path.getFileName())))
                 .orElse(look.text("lights.advice.choose"));
@@ -190,7 +208,8 @@ final class LightsPrompt {
                 "lights-test-" + fixture.universe() + "-" + fixture.channel(),
                 look.text(fixture.isSwitch() ? "lights.test_switch" : "lights.test"),
                 () -> lights.running().ifPresent(running -> running.test(fixture)));
-        Label patch = Boxes.unsqueezed(Type.NOTE.label(fixture.patch()));
-        return Boxes.row(Boxes.WIDE, Type.LEAD.label(fixture.id()), Boxes.growing(patch), Boxes.unsqueezed(test));
+        Label name = Boxes.wide(Type.LEAD.paragraph(fixture.id()), NAME_WIDTH);
+        test.setPrefWidth(TEST_WIDTH);
+        return Boxes.row(Boxes.WIDE, name, Boxes.growing(Type.NOTE.paragraph(fixture.patch())), Boxes.unsqueezed(test));
     }
 }
