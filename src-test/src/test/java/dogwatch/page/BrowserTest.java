@@ -4,14 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dogwatch.app.format.scenario.ScenarioReader;
+import dogwatch.app.host.CampaignHost;
+import dogwatch.app.host.SavedCampaigns;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;
 import dogwatch.app.http.server.HostOptions;
 import dogwatch.games.Registered;
 import dogwatch.net.Await;
 import dogwatch.net.Hosted;
+import dogwatch.sim.campaign.model.StartingFit;
+import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.WatchDifficulty;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -45,6 +50,16 @@ abstract class BrowserTest {
                 session,
                 options,
                 injector -> injector.getInstance(ShipHost.class).host(scenario, 1, options.roster(), false));
+    }
+
+    static Hosted hostingACampaign() {
+        return new Hosted(
+                Session.throwaway(Registered.GAMES),
+                Hosted.GUARDED,
+                injector -> injector.getInstance(SavedCampaigns.class)
+                        .create("Club", 1, WatchDifficulty.NORMAL, StartingFit.COURIER)
+                        .thenComposeAsync(id ->
+                                injector.getInstance(CampaignHost.class).openToHost(id, CrewSkills.USUAL, false)));
     }
 
     protected final Phone phone() {

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dogwatch.app.format.TestMedia;
 import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.app.host.CampaignHost;
-import dogwatch.app.host.SavedCampaigns;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;
 import dogwatch.app.http.page.PageCalls;
@@ -14,7 +13,6 @@ import dogwatch.games.Registered;
 import dogwatch.net.Api;
 import dogwatch.net.Hosted;
 import dogwatch.sim.campaign.model.Campaign;
-import dogwatch.sim.campaign.model.StartingFit;
 import dogwatch.sim.campaign.model.Way;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
@@ -22,7 +20,6 @@ import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.scenario.Heading;
 import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.ship.model.Decision;
-import dogwatch.sim.ship.model.WatchDifficulty;
 import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.sim.ship.model.commands.Request;
@@ -101,13 +98,7 @@ class CommandPageTest extends BrowserTest {
 
     @Test
     void theCrewVoteAndThenCommandBuysAndSetsTheCourseOfACampaign() {
-        hosted = new Hosted(
-                Session.throwaway(Registered.GAMES),
-                Hosted.GUARDED,
-                injector -> injector.getInstance(SavedCampaigns.class)
-                        .create("Club", 1, WatchDifficulty.NORMAL, StartingFit.COURIER)
-                        .thenComposeAsync(id ->
-                                injector.getInstance(CampaignHost.class).openToHost(id, CrewSkills.USUAL, false)));
+        hosted = hostingACampaign();
         Phone ana = seated("Ana", "okafor");
         Api ben = hosted.crew("Ben");
         ben.post("/api/commands", "{'command': 'take_station', 'player': 'Ben', 'station': 'engineering'}")

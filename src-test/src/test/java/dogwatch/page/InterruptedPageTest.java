@@ -133,6 +133,7 @@ class InterruptedPageTest extends BrowserTest {
         ana.driver.get(hosted.server.phoneSeats().link());
         ana.until("no question for the code", () -> !ana.has("#code"));
         ana.tap("#join");
+        ana.tap("#seat-command.ready");
         provesItHoldsCommand(ana, Posture.GREEN);
 
         hosted.server.remove("Ana");

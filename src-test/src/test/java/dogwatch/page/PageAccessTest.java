@@ -2,17 +2,24 @@ package dogwatch.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dogwatch.app.format.Json;
 import dogwatch.app.host.Session;
+import dogwatch.app.host.matches.MatchCommand;
+import dogwatch.app.http.page.PageCalls;
 import dogwatch.app.http.server.HostOptions;
 import dogwatch.app.http.wire.Replies;
+import dogwatch.app.page.view.PageAction;
 import dogwatch.games.Registered;
 import dogwatch.net.Api;
 import dogwatch.net.Hosted;
+import dogwatch.net.Seated;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.crew.CrewSkills;
+import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Skill;
 import dogwatch.sim.port.CrewSeat;
+import dogwatch.sim.shared.MatchStage;
 import dogwatch.sim.ship.model.hands.HandId;
 import dogwatch.viewmodels.phones.PhoneSeats;
 import java.net.http.HttpResponse;
@@ -183,5 +190,48 @@ class PageAccessTest {
 
         assertThat(ana.view().toString()).contains("Only for Command").doesNotContain("Spoiler", "Hidden aim");
         assertThat(bo.view().toString()).doesNotContain("Only for Command", "Spoiler", "Hidden aim");
+    }
+
+    @Test
+    void aPhoneWhoseNameWasTakenWhileItSleptIsToldThatAndNotThatItWasRemoved() {
+        PageClient first = seated("Ana", "command");
+        hosted.pass(121);
+        seated("Ana", "okafor");
+
+        HttpResponse<String> reply = first.post("arrive", "{'seat': 'command'}");
+        assertThat(reply.statusCode()).isEqualTo(409);
+        assertThat(reply.body()).contains("Choose another name");
+    }
+
+    @Test
+    void betweenLegsASleepingCaptainKeepsTheChoicesForTwoMinutes() {
+        hosted.close();
+        hosted = BrowserTest.hostingACampaign();
+        seated("Ana", "command");
+        hosted.pass(120);
+        assertThat(hosted.ship().post(Station.COMMAND).player()).isEqualTo("Ana");
+        hosted.pass(2);
+        assertThat(hosted.ship().post(Station.COMMAND).player()).isNull();
+        assertThat(hosted.server.phoneSeats().kept()).isEmpty();
+    }
+
+    @Test
+    void aCallIsCountedDownDuringACrewGameAndOneThatSleepCalledOffIsExplained() {
+        hosted.close();
+        hosted = BrowserTest.hosting(Session.throwaway(Registered.GAMES), Hosted.GUARDED, """
+                tasks: [{id: 'job', station: 'engineering', minigame_id: 'fault_isolation'}],
+                decisions: [{at: 1, time_limit: 60, text: 'Well?', default: 'a', options: [{id: 'a', text: 'Yes'}, {id: 'b', text: 'No'}]}]""");
+        PageClient ana = seated("Ana", "command");
+        MatchCommand open = new MatchCommand.OpenTask("job", Player.FULL_SPEED);
+        ana.post("press", Json.write(new PageCalls.Pressed(PageAction.of(open))));
+        hosted.pass(4);
+        assertThat(ana.view().toString()).contains("The game is off, and nothing was lost.");
+
+        try (Seated bo = new Seated(hosted, "Bo").at(Station.ENGINEERING)) {
+            bo.send(open);
+            bo.send(new MatchCommand.Start(bo.await(MatchStage.GATHERING).id()));
+            JsonNode playing = Views.of("Bo", hosted.host.view().join(), null, hosted.matches.updateFor("Bo"));
+            assertThat(playing.at("/header/title").asText()).isEqualTo("Captain Varga is calling: 0:57");
+        }
     }
 }

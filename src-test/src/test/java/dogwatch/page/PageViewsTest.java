@@ -8,16 +8,20 @@ import dogwatch.app.http.wire.Commands;
 import dogwatch.app.page.PageScreens;
 import dogwatch.net.Hosted;
 import dogwatch.sim.campaign.model.Campaign;
+import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.port.CrewSeat;
+import dogwatch.sim.ship.ShipSimulation;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.commands.RuleCommand;
 import dogwatch.sim.ship.model.hands.HandId;
+import dogwatch.sim.ship.rules.course.ShipTravel;
 import dogwatch.viewmodels.kit.PredictedShip;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Builds every seat's view through whole watches and a campaign, and reads each for what a page could not show. */
@@ -85,5 +89,21 @@ class PageViewsTest {
         assertThat(stages.get(stages.size() - 1).over()).isTrue();
         stages.forEach(campaign -> read(Views.of(campaign)));
         assertTheHostServesTheArt();
+    }
+
+    @Test
+    void aForkThatIsNearCallsCommandToTheCourse() {
+        ShipState near = Lists.find(
+                Stream.iterate(
+                                Views.seating(Views.begin("mercy-run"), CrewSeat.of(Station.COMMAND)),
+                                ship -> ShipSimulation.advance(ship, 5000).state())
+                        .limit(60)
+                        .toList(),
+                ship -> Views.of("Ana", Views.viewOf(ship), null, MatchUpdate.NONE)
+                        .at("/banner/call/tab")
+                        .asText()
+                        .equals("course"));
+
+        assertThat(ShipTravel.secondsToFork(near).orElseThrow()).isLessThanOrEqualTo(30);
     }
 }

@@ -2,9 +2,10 @@
 const faults = [];
 const nameOf = (element) => `${element.id || element.className} "${element.textContent.trim().slice(0, 30)}"`;
 for (const target of document.querySelectorAll("button, input, select, [role=slider]")) {
-  const box = target.getBoundingClientRect();
+  // This size leaves out the slight shrinking of a button that is being pressed.
+  const box = { width: target.offsetWidth, height: target.offsetHeight };
   const onlyToBeRead = target.matches(".square:not(.usable), .key:disabled") || !target.checkVisibility();
-  if (!onlyToBeRead && Math.min(box.width, box.height) < 43.5) {
+  if (!onlyToBeRead && Math.min(box.width, box.height) < 44) {
     faults.push(`${nameOf(target)} is ${box.width} by ${box.height}`);
   }
   if (!onlyToBeRead && !(target.ariaLabel || target.textContent.trim() || target.labels?.length)) {
@@ -17,7 +18,7 @@ for (const part of document.querySelectorAll("button, .line, .marking, h2, .read
     faults.push(`${nameOf(part)} runs off the side`);
   } else if (
     part.matches(".press, .key, .room") &&
-    (part.scrollWidth > box.width + 1 || part.scrollHeight > box.height + 1)
+    (part.scrollWidth > part.offsetWidth + 1 || part.scrollHeight > part.offsetHeight + 1)
   ) {
     faults.push(`${nameOf(part)} is cut off`);
   }

@@ -47,7 +47,7 @@ import java.util.stream.Stream;
 
 /** Command's screen: its calls and tasks, the course, and what it can ask of the crew. */
 final class CommandScreen {
-    private static final String COURSE = "course";
+
     private static final String CREW = "crew";
     private static final Texts TEXTS = PageTexts.COMMAND;
     private static final Tone TONE = Tone.of(Station.COMMAND);
@@ -83,8 +83,8 @@ final class CommandScreen {
 
     private static Optional<Press.Place> placeFor(Condition goal) {
         return CommandModel.controlFor(goal)
-                .map(control ->
-                        new Press.Place(CommandControl.HEADINGS.contains(control) ? COURSE : CREW, idOf(control)));
+                .map(control -> new Press.Place(
+                        CommandControl.HEADINGS.contains(control) ? WatchParts.COURSE : CREW, idOf(control)));
     }
 
     private static String idOf(CommandControl control) {
@@ -121,7 +121,7 @@ final class CommandScreen {
         if (!hitComing) {
             cards.add(turn());
         }
-        return new Tab(COURSE, TEXTS.get("plate.course"), waiting, cards, List.of());
+        return new Tab(WatchParts.COURSE, TEXTS.get("plate.course"), waiting, cards, List.of());
     }
 
     private static boolean aimed(Refit refit) {
@@ -188,7 +188,10 @@ final class CommandScreen {
                 .withOnlyFor(contact.id())
                 .withPicture(pictureOf(contact))
                 .saying(Line.of(face.status()), Line.of(face.note()))
-                .offering(press(CommandControl.CLOSE, TONE), press(CommandControl.RUN, TONE))
+                .offering(
+                        press(CommandControl.CLOSE, TONE),
+                        press(CommandControl.RUN, TONE),
+                        press(CommandControl.LOCK, Tone.of(Station.SENSORS)))
                 .offering(refits.stream().map(this::press).toList())
                 .withColumns(2);
     }

@@ -52,7 +52,7 @@ final class HandScreen {
                         "ship",
                         TEXTS.get("tab.ship"),
                         0,
-                        hand.jobs().isEmpty() ? List.of(plan(), self()) : List.of(plan(), jobs(), self()),
+                        shipCards(),
                         hand.actions().stream().map(HandScreen::press).toList())
                 : Tab.of("chore", TEXTS.get("tab.chore"), List.of(chore(chore)));
         Tab calls = watch.callsTab(
@@ -68,6 +68,18 @@ final class HandScreen {
                 "hand",
                 new Header(header.title(), header.detail(), header.tone(), header.state(), readings),
                 List.of(work, calls, watch.logTab()));
+    }
+
+    /** A leg's briefing comes first for as long as the ship waits for it to be read. */
+    private List<Card> shipCards() {
+        return Stream.of(
+                        WatchParts.briefing(watch.ship())
+                                .filter(card -> watch.ship().now() == 0),
+                        Optional.of(plan()),
+                        Optional.of(jobs()).filter(card -> !hand.jobs().isEmpty()),
+                        Optional.of(self()))
+                .flatMap(Optional::stream)
+                .toList();
     }
 
     private Card plan() {

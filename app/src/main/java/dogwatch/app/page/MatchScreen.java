@@ -42,6 +42,7 @@ import dogwatch.sim.talk.TalkPanel;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
 import dogwatch.viewmodels.cards.StakesText;
+import dogwatch.viewmodels.watch.BannerText;
 import dogwatch.viewmodels.watch.ShipTones;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -189,10 +190,13 @@ record MatchScreen(MatchStatus status, MatchUpdate update, ShipState ship, Texts
                         List.of(Line.plain(
                                 texts.get(status.othersHaveLeft() ? "shared.leave.task.last" : "shared.leave.task"))),
                         texts.get("abort.confirm")));
+        // An alert takes the title's place, so that no control moves to make room for it.
+        Optional<String> alert =
+                new BannerText(texts).pressingAlerts(ship).stream().findFirst();
         Header header = new Header(
-                texts.get("name"),
-                texts.get(display.role()),
-                TONE,
+                alert.orElse(texts.get("name")),
+                alert.isPresent() ? "" : texts.get(display.role()),
+                alert.isPresent() ? Tone.DANGER : TONE,
                 Line.of(Texts.clock(Math.max(0, status.context().timeLimit() - status.seconds())), TONE),
                 List.of(reading(display.progress(), Tone.GOOD), reading(display.mistakes(), Tone.DANGER)));
         if (status.stage() != MatchStage.PLAYING) {

@@ -22,6 +22,7 @@ import dogwatch.sim.scenario.Posture;
 import dogwatch.sim.ship.model.Decision;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.course.Fork;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
 import dogwatch.viewmodels.cards.DecisionCardModel;
@@ -39,10 +40,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** The parts that Command's and a hand's screens share during a watch: the header, the banner, the calls and the log. */
 record WatchParts(ShipView view, CrewSeat seat, String player, StoryLines story) {
     static final String CALLS = "calls";
+    static final String COURSE = "course";
 
     private static final Texts TEXTS = PageTexts.WATCH;
     private static final int LOG_LINES = 25;
@@ -109,18 +112,25 @@ record WatchParts(ShipView view, CrewSeat seat, String player, StoryLines story)
             case GOAL -> new Line(item.words(), Tone.MUTED, Symbol.FLAG);
         };
         // A warning of a hit matters more than a call, which still has its tab's count.
-        Banner.Call call = item.kind() == BannerText.Kind.WARNING
-                ? null
-                : unanswered().stream()
-                        .filter(decision -> !decision.fork())
-                        .findFirst()
-                        .map(decision -> new Banner.Call(
-                                TEXTS.get(
-                                        "watch.calling",
-                                        decision.plan().speaker().name()),
-                                CALLS))
-                        .orElse(null);
+        Banner.Call call =
+                item.kind() == BannerText.Kind.WARNING ? null : waitingCall().orElse(null);
         return new Banner(line, said.map(StoryLine::speaker).map(Picture::of).orElse(null), null, call, null);
+    }
+
+    /** Returns the call, or else the near fork, that this player has yet to answer. */
+    private Optional<Banner.Call> waitingCall() {
+        boolean captain = seat.station() == Station.COMMAND;
+        Fork fork = ship().course().fork();
+        Stream<Decision> unchosenLane = ship().decisions().stream()
+                .filter(decision -> decision.fork() && captain && fork != null && fork.chosen() == null);
+        return Stream.concat(unanswered().stream(), unchosenLane)
+                .sorted(Comparator.comparing(Decision::fork))
+                .flatMap(decision -> new BannerText(TEXTS)
+                                .countdown(decision, ship())
+                                .map(words -> new Banner.Call(
+                                        TEXTS.get("watch.answer", words), decision.fork() && captain ? COURSE : CALLS))
+                                .stream())
+                .findFirst();
     }
 
     /** Returns the calls and forks that this player answers on a card. Command chooses a lane on its course. */

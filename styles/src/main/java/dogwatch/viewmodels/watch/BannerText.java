@@ -69,21 +69,31 @@ public final class BannerText {
                 .orElseGet(() -> new Item(Kind.GOAL, goal(seen)));
     }
 
-    /** Returns the status strip's alerts, most urgent first. They reveal only what every station knows. */
-    public List<String> alerts(ShipState ship) {
+    /** Returns the alerts that will not wait: hits, calls, and a fork that is near. */
+    public List<String> pressingAlerts(ShipState ship) {
         List<String> alerts = new ArrayList<>();
         ship.seenFrom(null).sensors().warnings().forEach(threat -> alerts.add(warning(ship, threat)));
-        for (Decision decision : UnansweredCards.decisionsForPlayers(ship)) {
-            Long expiresAt = decision.expiresAt();
-            if (expiresAt != null && (!decision.fork() || expiresAt - ship.now() <= FORK_NOTICE_MILLIS)) {
-                String left = Texts.clock(Math.max(0, ShipTime.secondsLeft(expiresAt - ship.now())));
-                alerts.add(
-                        decision.fork()
-                                ? texts.get("strip.fork", left)
-                                : texts.get(
-                                        "strip.call", decision.plan().speaker().name(), left));
-            }
+        UnansweredCards.decisionsForPlayers(ship)
+                .forEach(decision -> countdown(decision, ship).ifPresent(alerts::add));
+        return alerts;
+    }
+
+    /** Says how long a call has left, or a fork once it is near. */
+    public Optional<String> countdown(Decision decision, ShipState ship) {
+        Long expiresAt = decision.expiresAt();
+        if (expiresAt != null && (!decision.fork() || expiresAt - ship.now() <= FORK_NOTICE_MILLIS)) {
+            String left = Texts.clock(Math.max(0, ShipTime.secondsLeft(expiresAt - ship.now())));
+            return Optional.of(
+                    decision.fork()
+                            ? texts.get("strip.fork", left)
+                            : texts.get("strip.call", decision.plan().speaker().name(), left));
         }
+        return Optional.empty();
+    }
+
+    /** Returns the status strip's alerts, most urgent first. They reveal only what every station knows. */
+    public List<String> alerts(ShipState ship) {
+        List<String> alerts = new ArrayList<>(pressingAlerts(ship));
         List<Task> own = ship.openTasks().stream()
                 .filter(task -> ship.posts().stream()
                         .anyMatch(post -> post.player() != null && task.plan().concerns(post.station())))

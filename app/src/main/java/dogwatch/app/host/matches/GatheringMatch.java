@@ -121,6 +121,10 @@ final class GatheringMatch implements HostedMatch {
 
     @Override
     public HostedMatch advance(long millis, Collection<String> connected) {
+        if (seats(lead) && !connected.contains(lead)) {
+            // They keep their seat in the ended match, so that they are told what became of it when they are back.
+            return callOff();
+        }
         speeds.keySet().retainAll(connected);
         ready.retainAll(connected);
         age += stakes.paused() ? 0 : millis;

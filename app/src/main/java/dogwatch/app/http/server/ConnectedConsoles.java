@@ -264,7 +264,7 @@ final class ConnectedConsoles {
     private synchronized List<CompletableFuture<Void>> dropSilentConsoles() {
         List<CompletableFuture<Void>> dropped = new ArrayList<>();
         new LinkedHashMap<>(consoles).forEach((name, aboard) -> {
-            if (millis.getAsLong() - aboard.heardAt() > (aboard.page() ? SILENT_PAGE_MILLIS : SILENT_MILLIS)) {
+            if (millis.getAsLong() - aboard.heardAt() > patienceWith(aboard)) {
                 Optional<CrewSeat> seat =
                         CrewSeat.heldBy(name, ship.state()).filter(held -> aboard.page() && seatsInUse());
                 seat.ifPresent(held -> keptSeats.keep(name, aboard.tokenId(), held, aboard.heardAt()));
@@ -272,6 +272,14 @@ final class ConnectedConsoles {
             }
         });
         return dropped;
+    }
+
+    /** Between legs the AI crew have nothing to stand in for, and a dozing captain must not leave the choices to whoever is awake. */
+    private long patienceWith(Aboard aboard) {
+        if (!aboard.page()) {
+            return SILENT_MILLIS;
+        }
+        return ShipSimulation.betweenLegs(ship.state()) ? KeptSeats.KEPT_MILLIS : SILENT_PAGE_MILLIS;
     }
 
     private synchronized List<String> silentAttempts() {

@@ -81,7 +81,8 @@ final class Router {
             checkVersion(request.header(ShipUpdate.VERSION_HEADER));
         }
         if (route.access() != Route.Access.ANYONE) {
-            players.note(caller, route.method().equals(HandlerType.POST));
+            // A page's own routes check its name, and say that it is taken rather than that the page is forbidden.
+            players.note(caller, route.method().equals(HandlerType.POST) && route.access() != Route.Access.PAGE);
         }
         Route.Form form = route.answer().form();
         Object answer = route.handler().handle(new ApiRequest(request, caller, () -> gate.requireAdmitted(caller)));

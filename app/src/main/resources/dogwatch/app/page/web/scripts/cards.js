@@ -10,19 +10,22 @@ import { say } from "./setup.js";
 import { chart, scope } from "./space.js";
 import { toast, update } from "./state.js";
 
-/** A card that has only just come takes no presses, as a thumb was probably on its way to what stood there before. */
+/** What has only just come or moved takes no presses, as a thumb was probably on its way to what stood there before. */
 const SETTLE_MILLIS = 300;
 
 /**
- * Marks an element as unsettled for a moment, from when it first appears.
+ * Returns a ref that marks its element as unsettled for a moment, when it appears and whenever its place changes.
  *
- * @param {HTMLElement | null} element
+ * @param {number} place
  */
-export function settle(element) {
-  if (element) {
-    element.dataset.unsettled = "";
-    setTimeout(() => delete element.dataset.unsettled, SETTLE_MILLIS);
-  }
+export function settlingAt(place) {
+  return (/** @type {HTMLElement | null} */ element) => {
+    if (element && element.dataset.place !== String(place)) {
+      clearTimeout(Number(element.dataset.unsettled));
+      element.dataset.place = String(place);
+      element.dataset.unsettled = String(setTimeout(() => delete element.dataset.unsettled, SETTLE_MILLIS));
+    }
+  };
 }
 
 /**
@@ -44,7 +47,7 @@ function work(pressed, event) {
   } else if (action) {
     send(action);
   }
-  update({ menu: false, ...(opens ? { tab: opens.tab } : {}) });
+  update({ menu: false, ...(opens ? { tab: opens.tab, selected: "" } : {}) });
   if (opens) {
     document.getElementById(opens.part)?.scrollIntoView({ block: "center" });
   }
@@ -89,8 +92,11 @@ function figure(shown) {
   }
 }
 
-/** @param {Card} shown */
-export function card(shown) {
+/**
+ * @param {Card} shown
+ * @param {number} place its number in its list
+ */
+export function card(shown, place) {
   const { countdown } = shown;
   const wide = shown.picture?.shape === "wide";
   const drawn = shown.figure && figure(shown.figure);
@@ -99,7 +105,7 @@ export function card(shown) {
   return html`<section
     key=${shown.id}
     id=${shown.id}
-    ref=${settle}
+    ref=${settlingAt(place)}
     class="card tone-${shown.tone} ${shown.figure ? `with-${shown.figure.kind}` : ""}"
   >
     ${wide && picture(shown.picture)}

@@ -28,8 +28,8 @@ function codeInAddress() {
 
 /** Connects if this browser has joined before, and otherwise asks for a name. */
 export function start() {
-  document.addEventListener("visibilitychange", () => (document.hidden ? connection.abort() : wake()));
-  addEventListener("pagehide", () => connection.abort());
+  document.addEventListener("visibilitychange", () => (document.hidden ? doze() : wake()));
+  addEventListener("pagehide", doze);
   addEventListener("pageshow", (event) => event.persisted && wake());
   // Scanning a new QR code while the page is open changes only the fragment.
   addEventListener("hashchange", () => codeInAddress() && location.reload());
@@ -47,6 +47,14 @@ export function start() {
 }
 
 /** A page that is out of view says nothing to the host, so the AI crew stand in whether or not the phone has frozen it. */
+function doze() {
+  connection.abort();
+  if (state.link === "aboard") {
+    // The screen will be out of date on waking, and must take no taps until the present one has come.
+    update({ link: "connecting", asking: null, menu: false });
+  }
+}
+
 function wake() {
   if (recall("token")) {
     connect();
@@ -175,8 +183,8 @@ function show(view, seen) {
 /** @param {Refusal} refusal */
 function turnedAway(refusal) {
   remember("token", "");
+  remember("seat", "");
   if (refusal.status !== UNAUTHORIZED) {
-    remember("seat", "");
     askToJoin(refusal.status === FORBIDDEN ? say("join.removed") : refusal.message);
     return;
   }

@@ -1,7 +1,7 @@
 // The frame round a ship's view: its header and banner, the open tab's cards, and the bars at the bottom.
 
 /** @import { Banner, Card, Header, PageView, Tab } from "./types.js" */
-import { card, press, settle } from "./cards.js";
+import { card, press, settlingAt } from "./cards.js";
 import { playPress } from "./feedback.js";
 import { html } from "./html.js";
 import { meter, picture, reading, sentence, symbol } from "./parts.js";
@@ -102,11 +102,11 @@ export function screen(view) {
   const place = `${view.screen} ${tab.id}`;
   return html`<div class="screen tone-${view.header.tone}" data-screen=${view.screen} inert=${state.link !== "aboard"}>
     ${header(view.header)} ${view.banner && banner(view.banner, tab)}
-    ${view.invitation && html`<aside class="invitation" role="alert">${card(view.invitation)}</aside>`}
+    ${view.invitation && html`<aside class="invitation" role="alert">${card(view.invitation, 0)}</aside>`}
     <main key=${place} tabindex="-1" ref=${takeFocus}>
       ${columns(tab.cards.filter((each) => !each.only_for || each.only_for === selected))}
     </main>
-    ${tab.dock.length > 0 && html`<div class="dock" key="dock ${place}" ref=${settle}>${tab.dock.map(press)}</div>`}
+    ${tab.dock.length > 0 && html`<div class="dock" key="dock ${place}" ref=${settlingAt(0)}>${tab.dock.map(press)}</div>`}
     ${view.tabs.length > 1 && tabBar(view.tabs, tab)}
   </div>`;
 }
