@@ -49,8 +49,10 @@ import java.util.stream.Stream;
 import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.ListView;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
@@ -60,6 +62,9 @@ import org.junit.jupiter.api.Test;
 
 /** Walks through every screen and every game, and has a subclass check each. Faults are reported all together. */
 abstract class EveryScreenTest extends ConsoleTest {
+    /** The height in pixels below which a scrolling list shows less than a line. */
+    private static final double LEAST_VIEW = 20;
+
     private final Map<String, String> firstSeenOn = new LinkedHashMap<>();
 
     private int campaigns;
@@ -230,11 +235,13 @@ abstract class EveryScreenTest extends ConsoleTest {
             settle();
             step(2);
             check(Keys.of(station));
+            checkDrawer(Keys.of(station));
         }
         tap(KeyControl.HAND);
         pass(10);
         step(2);
         check("hand");
+        checkDrawer("hand");
         for (int step = 0; step < 20 && !present("chore-panel"); step++) {
             tap(KeyControl.PICK_1);
             tap(KeyControl.KNOCK);
@@ -340,7 +347,22 @@ abstract class EveryScreenTest extends ConsoleTest {
         }
     }
 
-    /** Not by mouse, which at a large UI scale would move the view. */
+    /** In large text the cards and the log may be in a drawer. This checks its other state, and leaves it shut. */
+    private void checkDrawer(String seat) {
+        if (inSight("tab-work")) {
+            fire("tab-work");
+            check(seat + ", drawer");
+            if (inSight("watch-drawer")) {
+                fire("tab-work");
+            }
+        }
+    }
+
+    private boolean inSight(String id) {
+        return FxThread.call(() -> showing().anyMatch(node -> id.equals(node.getId())));
+    }
+
+    /** Not by mouse, as in large text the button may have been scrolled out of view. */
     private void fire(String id) {
         settle();
         ButtonBase button = (ButtonBase) node(id);
@@ -360,15 +382,20 @@ abstract class EveryScreenTest extends ConsoleTest {
 
     /** Words that are shortened or too tall for their box, and anything that is out of the window with no way to it. */
     protected final List<String> cutOff() {
-        Bounds window = new BoundingBox(-1, -1, stage.getWidth() + 2, stage.getHeight() + 2);
-        return FxThread.call(() -> showing()
+        return FxThread.call(this::cutOffNow);
+    }
+
+    /** Call on the FX thread. */
+    protected final List<String> cutOffNow() {
+        Bounds window = grown(stage.getScene().getRoot().getLayoutBounds(), 1);
+        return showing()
                 .filter(node -> (node instanceof Labeled words && words.getText() != null)
                         || node instanceof Panel
                         || "board".equals(node.getId()))
                 .filter(node -> shortened(node) || !withinReach(node, window))
                 .map(node -> (shortened(node) ? "shortened " : "out of reach ")
                         + (node instanceof Labeled label ? label.getText() : node))
-                .toList());
+                .toList();
     }
 
     private static boolean shortened(Node node) {
@@ -378,23 +405,33 @@ abstract class EveryScreenTest extends ConsoleTest {
                                 && !drawn.getText().equals(Objects.toString(label.getText(), "")));
     }
 
+    /** A pane that scrolls does so only up and down, so it excuses nothing that is beyond its sides. */
     private static boolean withinReach(Node node, Bounds window) {
         Bounds drawn = node.localToScene(node.getLayoutBounds());
         for (Node inner = node; inner.getParent() != null; inner = inner.getParent()) {
-            // The deck scrolls too, after whoever walks on it.
-            if (inner.getParent() instanceof ScrollPane
-                    || "deck-map".equals(inner.getParent().getId())) {
-                return true;
-            } else if (inner.getParent() instanceof TableView<?> table) {
+            Parent outer = inner.getParent();
+            if ("deck-map".equals(outer.getId())) {
+                // The deck's picture follows whoever walks on it.
+                return withinReach(outer, window);
+            } else if (outer instanceof TableView || outer instanceof ListView) {
                 // A table scrolls to its rows, so it is the table that must be in reach.
-                return withinReach(table, window);
-            } else if (inner.getParent() instanceof ZoomPane) {
-                Bounds room = inner.localToScene(inner.getLayoutBounds());
-                return new BoundingBox(
-                                room.getMinX() - 2, room.getMinY() - 2, room.getWidth() + 4, room.getHeight() + 4)
-                        .contains(drawn);
+                return withinReach(outer, window);
+            } else if (outer instanceof ScrollPane) {
+                Bounds room = grown(outer.localToScene(outer.getLayoutBounds()), 2);
+                return room.getMinX() <= drawn.getMinX()
+                        && drawn.getMaxX() <= room.getMaxX()
+                        && room.getHeight() > LEAST_VIEW
+                        && withinReach(outer, window);
+            } else if (outer instanceof ZoomPane) {
+                return grown(inner.localToScene(inner.getLayoutBounds()), 2).contains(drawn)
+                        && withinReach(outer, window);
             }
         }
         return window.contains(drawn);
+    }
+
+    private static Bounds grown(Bounds box, double by) {
+        return new BoundingBox(
+                box.getMinX() - by, box.getMinY() - by, box.getWidth() + 2 * by, box.getHeight() + 2 * by);
     }
 }

@@ -2,18 +2,29 @@ package dogwatch.ui;
 
 import dogwatch.app.ui.ScreenNavigator;
 import dogwatch.app.ui.window.FxThread;
+import dogwatch.styles.Preferences;
+import dogwatch.styles.widgets.ScaledRoot;
 import dogwatch.styles.widgets.TextSqueeze;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.Labeled;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** On a small laptop, on a 21:9 screen and at the largest UI scale, every control and word is whole and within reach. */
+/** On a small laptop, on a 21:9 screen and in large text, every control and word is whole and within reach. */
 @ParameterizedClass
-@CsvSource({"1366, 768, 100", "2560, 1080, 100", "1366, 768, 200"})
+@CsvSource({"1366, 768, 100", "1366, 768, 150", "1920, 1080, 200"})
 class NothingCutOffTest extends EveryScreenTest {
+    private static final double ULTRAWIDE = 2560.0 / 1080;
+    /** What is drawn at one size whatever the scale: a game's board, its demonstration and shutter, and the viewscreen. */
+    private static final Set<String> PICTURES = Set.of("board", "demo-board", "shutter", "viewscreen");
+
     private final int width;
     private final int height;
     private final int scale;
@@ -33,13 +44,48 @@ class NothingCutOffTest extends EveryScreenTest {
         resize(width, height);
     }
 
-    /** English must fit as it is. Narrowed letters are for longer languages. */
     @Override
     protected List<String> faults() {
-        List<String> narrowed = FxThread.call(() -> showing()
-                .filter(TextSqueeze::narrows)
-                .map(node -> "narrowed " + ((Labeled) node).getText())
-                .toList());
-        return Stream.concat(cutOff().stream(), narrowed.stream()).toList();
+        return FxThread.call(() -> {
+            List<String> faults = new ArrayList<>(spoiledWords());
+            faults.addAll(scale == Preferences.USUAL_PERCENT ? spoiledOnAnUltrawide() : smallWords());
+            return faults;
+        });
+    }
+
+    /** English must fit as it is. Narrowed letters are for longer languages. */
+    private List<String> spoiledWords() {
+        Stream<String> narrowed =
+                showing().filter(TextSqueeze::narrows).map(node -> "narrowed " + ((Labeled) node).getText());
+        return Stream.concat(cutOffNow().stream(), narrowed).toList();
+    }
+
+    /** Lays the same screen out at 21:9. The height stays, so that no art has to be baked again. */
+    private List<String> spoiledOnAnUltrawide() {
+        Parent root = stage.getScene().getRoot();
+        root.resize(Math.rint(height * ULTRAWIDE), height);
+        root.applyCss();
+        root.layout();
+        List<String> faults =
+                spoiledWords().stream().map(fault -> "at 21:9, " + fault).toList();
+        root.resize(width, height);
+        root.layout();
+        return faults;
+    }
+
+    private List<String> smallWords() {
+        double wanted =
+                Math.min(width / ScaledRoot.WIDTH, height / ScaledRoot.HEIGHT) * scale / Preferences.USUAL_PERCENT;
+        return showing()
+                .filter(node -> node instanceof Labeled words
+                        && words.getText() != null
+                        && !words.getText().isEmpty())
+                .filter(node ->
+                        node.getLocalToSceneTransform().deltaTransform(0, 1).magnitude() / node.getScaleY()
+                                < wanted * 0.99)
+                .filter(node -> Stream.iterate(node, Objects::nonNull, Node::getParent)
+                        .noneMatch(above -> PICTURES.contains(String.valueOf(above.getId()))))
+                .map(node -> "not enlarged " + ((Labeled) node).getText())
+                .toList();
     }
 }

@@ -52,6 +52,18 @@ public record Look(
         return new Look(texts, sprites, mixer, bindings.forPlayer(player), preferences);
     }
 
+    /** Returns this look with its art baked for the UI scale, so that it stays sharp in large text. */
+    public Look withLargeArt() {
+        return withSprites(sprites.enlarged(zoom()));
+    }
+
+    /** Returns this look at 100% UI scale, for a screen that ignores the setting. It cannot change the preferences. */
+    public Look unscaled() {
+        ObjectProperty<Preferences> usual = new SimpleObjectProperty<>();
+        usual.bind(preferences.map(chosen -> chosen.withUiScale(Preferences.USUAL_PERCENT)));
+        return new Look(texts, sprites, mixer, bindings, usual);
+    }
+
     /** Returns a look that makes no sound. */
     public Look muted() {
         return new Look(texts, sprites, LineMixer.silent(), bindings, preferences);

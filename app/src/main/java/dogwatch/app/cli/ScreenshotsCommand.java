@@ -1,6 +1,8 @@
 package dogwatch.app.cli;
 
+import dogwatch.app.store.SettingsFile;
 import dogwatch.app.tools.screenshots.ScreenshotTour;
+import dogwatch.styles.Preferences;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -25,6 +27,9 @@ final class ScreenshotsCommand extends Subcommand {
     @Option(names = "--size", paramLabel = "WxH", description = "In pixels (default: ${DEFAULT-VALUE}).")
     String size = "1920x1080";
 
+    @Option(names = "--my-settings", description = "Uses the UI scale and the colours of the stored settings.")
+    boolean mySettings;
+
     @Mixin
     PictureOptions games = new PictureOptions();
 
@@ -38,7 +43,8 @@ final class ScreenshotsCommand extends Subcommand {
                 games.practiceRuns(this, USUAL_DIFFICULTY),
                 games.only == null,
                 side(sides.group(1)),
-                side(sides.group(2)));
+                side(sides.group(2)),
+                mySettings ? new SettingsFile(program().dataFolder()).peek() : Preferences.DEFAULT);
         ScreenshotTour.run(program().games(), plan, folder, out()::println);
     }
 

@@ -14,6 +14,7 @@ import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.DifficultyPips;
 import dogwatch.styles.widgets.Hint;
 import dogwatch.styles.widgets.Icon;
+import dogwatch.styles.widgets.LargeText;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Type;
 import java.util.ArrayList;
@@ -21,6 +22,7 @@ import java.util.List;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
@@ -50,8 +52,8 @@ final class BriefingCard extends Panel {
         setId("briefing");
         begin = choices.beginButton(look);
         Button leave = choices.leaveButton(look);
-        VBox words = new VBox(
-                Boxes.GAP, Type.TITLE.paragraph(title), terms(look, facts), Type.LEAD.paragraph(look.text("goal")));
+        Label goal = Type.LEAD.paragraph(look.text("goal"));
+        VBox words = new VBox(Boxes.GAP, Type.TITLE.paragraph(title), terms(look, facts), goal);
         words.getChildren().addAll(rules(look));
         VBox lesson = new VBox(
                 Boxes.GAP,
@@ -68,7 +70,13 @@ final class BriefingCard extends Panel {
             getChildren().add(lesson);
             getChildren().addAll(panels);
         }
-        getChildren().add(apart(Boxes.flow(Boxes.WIDE, begin, leave, Type.NOTE.label(look.text("briefing.free")))));
+        Node buttons = apart(Boxes.flow(Boxes.WIDE, begin, leave, Type.NOTE.label(look.text("briefing.free"))));
+        if (LargeText.on(look)) {
+            // The foot of the card is out of view, so the buttons go above the rules.
+            words.getChildren().add(words.getChildren().indexOf(goal) + 1, buttons);
+        } else {
+            getChildren().add(buttons);
+        }
         setMaxSize(pictured ? WIDTH + Boxes.MARGIN + Covers.WIDTH : WIDTH, USE_PREF_SIZE);
     }
 

@@ -5,6 +5,7 @@ import dogwatch.styles.Look;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
+import dogwatch.styles.widgets.LargeText;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.ScaledRoot;
 import dogwatch.styles.widgets.Type;
@@ -26,6 +27,10 @@ final class DemoBriefing extends VBox {
 
     private static final double SIDE_WIDTH = 330;
     private static final double STEPS_HEIGHT = 76;
+    /** In large text only the step that is being shown has its caption up. */
+    private static final double ONE_STEP_HEIGHT = 48;
+    /** The height of the strip, the title and the caption together. */
+    private static final double HEAD_HEIGHT = 190;
 
     private final Look look;
     private final DemoPlayer<?, ?, ?> player;
@@ -54,7 +59,10 @@ final class DemoBriefing extends VBox {
         rules.setMaxHeight(USE_PREF_SIZE);
         Boxes.show(rules, false);
 
-        VBox title = new VBox(Boxes.TIGHT, Type.TITLE.paragraph(name), Type.BODY.paragraph(look.text("goal")));
+        VBox title = new VBox(
+                Boxes.TIGHT,
+                (LargeText.on(look) ? Type.HEADING : Type.TITLE).paragraph(name),
+                Type.BODY.paragraph(look.text("goal")));
         VBox ship =
                 new VBox(Boxes.WIDE, SidePanels.modifiers(look, facts.context().modifiers(), view));
         if (!facts.stakes().isEmpty()) {
@@ -91,19 +99,23 @@ final class DemoBriefing extends VBox {
             steps.add(step);
         }
         row.getChildren().addAll(steps);
-        row.setPrefHeight(STEPS_HEIGHT);
-        row.setMinHeight(STEPS_HEIGHT);
+        row.setPrefHeight(LargeText.on(look) ? ONE_STEP_HEIGHT : STEPS_HEIGHT);
+        row.setMinHeight(row.getPrefHeight());
+        LargeText.fixed(row);
         return new VBox(Boxes.TIGHT, Type.CAPTION.label(look.text("briefing.demo")), row);
     }
 
-    /** The board keeps its size on screen at any UI scale, as it does in play. */
+    /** The board is never enlarged, as in play. In large text it shrinks to be in view whole under its caption. */
     private Node stage() {
-        player.node().getTransforms().add(new Scale(1 / look.zoom(), 1 / look.zoom()));
+        double room = ScaledRoot.HEIGHT / look.zoom() - HEAD_HEIGHT;
+        double scale = Math.min(1 / look.zoom(), room / GameView.LARGEST.getHeight());
+        player.node().getTransforms().add(new Scale(scale, scale));
         // The pane takes the board's size, and not that of the sparks which fly outside it.
-        Pane board = new Pane(player.node());
+        Pane board = LargeText.fixed(new Pane(player.node()));
+        board.setId("demo-board");
         player.node().setManaged(false);
-        board.setMinHeight(GameView.LARGEST.getHeight() / look.zoom());
-        StackPane stage = Boxes.wide(new StackPane(board, rules), GameView.LARGEST.getWidth() / look.zoom());
+        board.setMinHeight(GameView.LARGEST.getHeight() * scale);
+        StackPane stage = Boxes.wide(new StackPane(board, rules), GameView.LARGEST.getWidth() * scale);
         stage.setMaxHeight(USE_PREF_SIZE);
         StackPane.setMargin(rules, new Insets(Boxes.MARGIN));
         return stage;
@@ -148,6 +160,7 @@ final class DemoBriefing extends VBox {
         int now = player.step();
         for (int index = 0; index < steps.size(); index++) {
             steps.get(index).pseudoClassStateChanged(LitKeys.LIT, index == now);
+            Boxes.show(steps.get(index), !LargeText.on(look) || index == Math.max(0, now));
         }
         keys.light(player::lit);
         pause.setText(look.withKey(player.paused() ? "briefing.demo.play" : "briefing.demo.pause", KeyControl.PAUSE));

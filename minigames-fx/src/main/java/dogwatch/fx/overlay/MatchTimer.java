@@ -6,6 +6,7 @@ import dogwatch.styles.Tone;
 import dogwatch.styles.sound.Sounds;
 import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.LargeText;
 import dogwatch.styles.widgets.Meter;
 import dogwatch.styles.widgets.Type;
 import javafx.geometry.Insets;
@@ -33,6 +34,12 @@ final class MatchTimer extends VBox {
         figure.setId("timer");
         getStyleClass().add("well");
         getChildren().addAll(figure, meter);
+        if (LargeText.on(look)) {
+            // The side panels need the height, and the figure is large enough without its meter.
+            Boxes.show(meter, false);
+            figure.setStyle("-fx-font-size: 30px");
+            setMinWidth(WIDTH / 2);
+        }
         setAlignment(Pos.CENTER);
         setPadding(new Insets(Boxes.TIGHT, 0, Boxes.GAP, 0));
         setMaxSize(WIDTH, USE_PREF_SIZE);

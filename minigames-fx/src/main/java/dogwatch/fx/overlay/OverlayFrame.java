@@ -14,7 +14,9 @@ import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.input.LocalPlayer;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
+import dogwatch.styles.widgets.FittedPicture;
 import dogwatch.styles.widgets.Hint;
+import dogwatch.styles.widgets.LargeText;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.ScaledRoot;
 import dogwatch.styles.widgets.Type;
@@ -56,7 +58,8 @@ final class OverlayFrame extends BorderPane {
     private final StackPane beside = new StackPane();
     private final Region dimmer = Boxes.styled(new Region(), "ground");
     private final StackPane cards = new StackPane();
-    private final VBox page;
+    private final Region page;
+
     private final BooleanProperty briefing = new SimpleBooleanProperty();
 
     OverlayFrame(Look look, MatchFacts facts, GameView<?, ?> view, Node strip, int tick, Runnable back) {
@@ -83,9 +86,17 @@ final class OverlayFrame extends BorderPane {
         centre.getChildren().add(shutter);
         centre.setMinSize(room.getWidth(), room.getHeight());
         centre.setMaxSize(room.getWidth(), room.getHeight());
-        page = half ? new VBox(Boxes.GAP, halfHeader(), centre) : new VBox(header(), body(facts, view));
-        page.setPadding(new Insets(0, Boxes.MARGIN, 0, Boxes.MARGIN));
-        page.setMaxSize(ScaledRoot.WIDTH, USE_PREF_SIZE);
+        List<Hint> hints = hints(look, view, facts);
+        if (LargeText.on(look)) {
+            Region board = Boxes.growing(new FittedPicture(centre, room, 1 / look.zoom()));
+            Region large = half ? largeHalf(board) : largeWhole(board, facts, view, hints);
+            large.setMinHeight(0);
+            page = ZoomPane.reflowing(look, large);
+        } else {
+            page = half ? new VBox(Boxes.GAP, halfHeader(), centre) : new VBox(header(), body(facts, view));
+            page.setPadding(new Insets(0, Boxes.MARGIN, 0, Boxes.MARGIN));
+            page.setMaxSize(ScaledRoot.WIDTH, USE_PREF_SIZE);
+        }
 
         halo = look.sprite(Art.of(OverlayFrame.class, "halo"));
         // The halo takes a third of the painting time, so it appears with the board, a frame after the briefing.
@@ -102,13 +113,56 @@ final class OverlayFrame extends BorderPane {
         StackPane stage = new StackPane(halo, page, dimmer, cards);
         stage.setMinSize(0, 0);
         setCenter(stage);
-        setTop(strip);
-        List<Hint> hints = hints(look, view, facts);
-        setBottom(half ? Hint.lines(hints) : Hint.bar(hints));
+        setTop(ZoomPane.strip(look, strip));
         if (half) {
-            // The halo is larger than half a screen.
+            setBottom(ZoomPane.reflowing(look, Hint.lines(hints)));
+        } else if (!LargeText.on(look)) {
+            setBottom(Hint.bar(hints));
+        }
+        if (half || LargeText.on(look)) {
+            // The halo is drawn for a board in the middle of a whole screen.
             stage.getChildren().remove(halo);
         }
+    }
+
+    /** In large text the panels and the keys share one column, which scrolls under the clock. The board gets the rest. */
+    private Region largeWhole(Region board, MatchFacts facts, GameView<?, ?> view, List<Hint> hints) {
+        VBox panels = new VBox(Boxes.GAP, LargeText.fixed(status));
+        if (!wide(view)) {
+            panels.getChildren().add(SidePanels.modifiers(look, facts.context().modifiers(), view));
+            if (!facts.stakes().isEmpty()) {
+                panels.getChildren().add(SidePanels.stakes(look, facts.stakes()));
+            }
+        }
+        List<Hint> keys = new ArrayList<>(hints);
+        keys.add(Hint.scrolling(look));
+        panels.getChildren().add(Boxes.styled(Hint.lines(keys), "small-keys"));
+        panels.setPadding(new Insets(0, LargeText.MARGIN, 0, 0));
+        timer.managedProperty().bind(timer.visibleProperty());
+        HBox top = Boxes.styled(Boxes.row(Boxes.TIGHT, timer, Boxes.spring(), Boxes.unsqueezed(corner)), "dense");
+        top.setPadding(panels.getPadding());
+        VBox side = Boxes.wide(
+                new VBox(Boxes.TIGHT, top, beside, Boxes.growing(ZoomPane.part(panels))),
+                SIDE_WIDTH + LargeText.MARGIN);
+        VBox play = Boxes.growing(new VBox(Boxes.TIGHT, largeTitle(), board));
+        play.setMinWidth(0);
+        play.setPrefWidth(0);
+        HBox whole = new HBox(Boxes.GAP, play, side);
+        whole.setPadding(new Insets(Boxes.TIGHT, 0, Boxes.TIGHT, Boxes.GAP));
+        return whole;
+    }
+
+    private Region largeHalf(Region board) {
+        Region title = Boxes.growing(largeTitle());
+        title.setPrefWidth(0);
+        VBox whole = new VBox(
+                Boxes.TIGHT, Boxes.styled(Boxes.row(Boxes.GAP, title, Boxes.unsqueezed(corner)), "dense"), board);
+        whole.setPadding(new Insets(Boxes.TIGHT, Boxes.GAP, Boxes.TIGHT, Boxes.GAP));
+        return whole;
+    }
+
+    private Region largeTitle() {
+        return new VBox(Type.HEADING.paragraph(game.name()), Type.NOTE.paragraph(look.text("goal"), Tone.TEXT));
     }
 
     private Node body(MatchFacts facts, GameView<?, ?> view) {
@@ -194,8 +248,8 @@ final class OverlayFrame extends BorderPane {
         StackPane middle = new StackPane(card);
         middle.setPickOnBounds(false);
         briefing.set(card instanceof BriefingCard);
-        // A demonstration takes the whole screen, and lists the controls itself.
-        showPage(!(card instanceof DemoBriefing));
+        // A demonstration takes the whole screen, and lists the controls itself. In large text every card needs it all.
+        showPage(!(card instanceof DemoBriefing) && !LargeText.on(look));
         cards.getChildren().setAll(ZoomPane.scrolling(look, middle));
         cards.setVisible(true);
         focus.requestFocus();
@@ -211,7 +265,7 @@ final class OverlayFrame extends BorderPane {
 
     private void showPage(boolean shown) {
         page.setVisible(shown);
-        Boxes.show(getBottom(), shown);
+        Optional.ofNullable(getBottom()).ifPresent(hints -> Boxes.show(hints, shown));
     }
 
     /** Dims the screen for the result card. Other cards leave it bright, so that the side panels can be read. */

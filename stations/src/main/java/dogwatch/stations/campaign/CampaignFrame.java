@@ -6,9 +6,12 @@ import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Hint;
+import dogwatch.styles.widgets.LargeText;
+import dogwatch.styles.widgets.Wordmark;
 import dogwatch.styles.widgets.ZoomPane;
 import java.util.ArrayList;
 import java.util.List;
+import javafx.geometry.Insets;
 import javafx.scene.control.Button;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
@@ -29,7 +32,7 @@ public final class CampaignFrame extends BorderPane {
         List<Hint> all = new ArrayList<>(hints);
         all.add(Hint.of(look, "hint.next", KeyControl.NEXT));
         if (look.zoom() > 1) {
-            all.add(Hint.of(look, "hint.look", KeyControl.LOOKS));
+            all.add(Hint.scrolling(look));
         }
         HBox bottom = Hint.bar(all);
         HBox buttons = Boxes.row(Boxes.GAP);
@@ -37,8 +40,14 @@ public final class CampaignFrame extends BorderPane {
             buttons.getChildren().add(Boxes.styled(button(look, shortcut), "dense"));
         }
         bottom.getChildren().addAll(Boxes.spring(), buttons);
+        CampaignStyle.body(body);
+        if (LargeText.on(look)) {
+            bar.getChildren().removeIf(Wordmark.class::isInstance);
+            body.setPadding(new Insets(LargeText.MARGIN));
+            body.setMaxHeight(Double.MAX_VALUE);
+        }
         setTop(ZoomPane.wrapping(look, bar));
-        setCenter(ZoomPane.magnifying(look, CampaignStyle.body(body)));
+        setCenter(ZoomPane.page(look, body));
         setBottom(ZoomPane.wrapping(look, bottom));
     }
 

@@ -7,6 +7,7 @@ import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
 import dogwatch.styles.files.Resources;
 import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.LargeText;
 import dogwatch.styles.widgets.ScaledRoot;
 import dogwatch.styles.widgets.Type;
 import dogwatch.viewmodels.campaign.Voting;
@@ -40,6 +41,11 @@ public final class CampaignStyle {
         body.setMaxSize(ScaledRoot.WIDTH, ScaledRoot.HEIGHT);
         body.setMinHeight(0);
         return body;
+    }
+
+    /** Returns the width of the chart, which in large text is what the screen has. */
+    public static double mainWidth(Look look) {
+        return LargeText.fit(look, MAIN_WIDTH, 0);
     }
 
     public static Label small(String text, Tone tone) {

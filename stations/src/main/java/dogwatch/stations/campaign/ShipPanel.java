@@ -13,9 +13,11 @@ import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
+import dogwatch.styles.widgets.LargeText;
 import dogwatch.styles.widgets.Meter;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Type;
+import dogwatch.styles.widgets.WrappingRow;
 import dogwatch.viewmodels.campaign.CampaignText;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -27,7 +29,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -35,7 +36,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** The ship as it lies between legs: its systems and supplies, its refits and its contracts. */
-public final class ShipPanel extends HBox {
+public final class ShipPanel extends WrappingRow {
     private static final double HEIGHT = 196;
     private static final double REFITS_WIDTH = 334;
     private static final double CONTRACTS_WIDTH = 226;
@@ -64,7 +65,7 @@ public final class ShipPanel extends HBox {
         this.look = look;
         this.actions = actions;
         setId("campaign-ship");
-        setMinHeight(HEIGHT);
+        setMinHeight(LargeText.on(look) ? USE_COMPUTED_SIZE : HEIGHT);
         Node footer = Boxes.row(Boxes.GAP, losses, Boxes.spring(), Boxes.unsqueezed(credits));
         getChildren()
                 .addAll(

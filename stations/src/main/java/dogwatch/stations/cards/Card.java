@@ -193,4 +193,8 @@ abstract class Card extends VBox {
         label.setText(unbroken(words));
         Boxes.show(label, !words.isEmpty());
     }
+
+    final String timeLeft() {
+        return timeLeft.isVisible() ? timeLeft.getText() : "";
+    }
 }

@@ -21,6 +21,7 @@ import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.FollowingScrollPane;
 import dogwatch.styles.widgets.Hint;
+import dogwatch.styles.widgets.LargeText;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Type;
 import dogwatch.viewmodels.cards.ConditionText;
@@ -34,6 +35,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.geometry.Insets;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -96,7 +98,7 @@ public final class CardColumn extends Panel {
         this.console = console;
         this.screen = screen;
         setId("cards");
-        stack = new CardStack(screen.releaseFocus());
+        stack = LargeText.fixed(new CardStack(screen.releaseFocus()));
         empty = Type.NOTE.label(look.text("tasks.none"));
         Hint next = Hint.of(look, "tasks.next_card", KeyControl.NEXT_CARD);
         nextHint = Boxes.styled(
@@ -157,6 +159,15 @@ public final class CardColumn extends Panel {
 
     public boolean isEmpty() {
         return stack.lead().isEmpty();
+    }
+
+    public Optional<Node> openCard() {
+        return stack.lead().map(Node.class::cast);
+    }
+
+    /** Returns the time that the open card has left, as it shows it, or nothing if it has no limit. */
+    public String timeLeft() {
+        return stack.lead().map(Card::timeLeft).orElse("");
     }
 
     private void refresh() {

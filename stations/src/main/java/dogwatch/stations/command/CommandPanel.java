@@ -17,6 +17,8 @@ import dogwatch.styles.Tone;
 import dogwatch.styles.files.Resources;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Hint;
+import dogwatch.styles.widgets.LargeText;
+import dogwatch.styles.widgets.Type;
 import dogwatch.viewmodels.command.CommandControl;
 import dogwatch.viewmodels.command.CommandModel;
 import dogwatch.viewmodels.command.CommandText;
@@ -33,6 +35,7 @@ import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.input.MouseButton;
 import org.jspecify.annotations.Nullable;
 
@@ -46,7 +49,7 @@ public final class CommandPanel extends StationPanel {
     private final AlertPlate alert;
     private final List<TilePlate> plates;
     private final Map<CommandControl, ControlTile> tiles = new EnumMap<>(CommandControl.class);
-    private final FixedLabel advice = new FixedLabel(FixedLabel.Face.ADVICE, ADVICE, Pos.CENTER_LEFT);
+    private final Label advice;
     private final Sparks sparks;
     private final Spotlight spotlight;
     private final SteadyRate scenery = SteadyRate.scenery();
@@ -70,7 +73,11 @@ public final class CommandPanel extends StationPanel {
         for (TilePlate plate : plates) {
             face.add(plate).tiles().forEach(this::connect);
         }
-        face.add(advice).setId("advice");
+        advice = LargeText.on(look)
+                ? Type.NOTE.paragraph("", Tone.TEXT)
+                : face.add(new FixedLabel(FixedLabel.Face.ADVICE, ADVICE, Pos.CENTER_LEFT));
+        advice.setId("advice");
+        flow(look, plates);
         sparks = face.add(new Sparks(look));
         spotlight = face.add(new Spotlight(look));
         getChildren().add(face);
@@ -124,7 +131,10 @@ public final class CommandPanel extends StationPanel {
 
     private void advise() {
         ControlFace face = text.face(hovered != null && model.present(hovered) ? hovered : model.selected());
-        advice.show(face.advice(), face.state() == ControlFace.State.DISABLED ? Tone.CAUTION : Tone.TEXT);
+        (face.state() == ControlFace.State.DISABLED ? Tone.CAUTION : Tone.TEXT)
+                .on(advice)
+                .setText(face.advice());
+        advice.setVisible(!face.advice().isEmpty());
     }
 
     private void work(CommandControl control) {
@@ -178,8 +188,14 @@ public final class CommandPanel extends StationPanel {
     }
 
     @Override
-    public Optional<Node> selection() {
-        return Optional.of(tile(model.selected()));
+    public Optional<Node> workedBy(KeyControl control) {
+        return Optional.of(
+                tile(CommandControl.onKey(control).filter(model::present).orElse(model.selected())));
+    }
+
+    @Override
+    public Optional<Label> pinnedLine() {
+        return Optional.of(advice);
     }
 
     @Override

@@ -9,9 +9,12 @@ import dogwatch.sim.ship.model.course.Fork;
 import dogwatch.sim.ship.rules.course.ShipTravel;
 import dogwatch.sim.ship.rules.sensors.SensorRules;
 import dogwatch.stations.kit.FixedLabel;
+import dogwatch.stations.kit.Shapes;
+import dogwatch.stations.kit.StationPanel;
 import dogwatch.stations.space.WayStroke;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
+import dogwatch.styles.widgets.LargeText;
 import dogwatch.viewmodels.command.CommandControl;
 import dogwatch.viewmodels.command.CommandText;
 import java.util.ArrayList;
@@ -40,6 +43,7 @@ final class CoursePlate extends TilePlate {
     private static final double FARTHEST_PARTING = 222;
     private static final double FORK_RADIUS = 6;
 
+    private final double narrowing;
     private final PresentLane present;
     private final List<LaneScene> scenes = new ArrayList<>();
     private final List<SVGPath> ways = new ArrayList<>();
@@ -50,9 +54,11 @@ final class CoursePlate extends TilePlate {
             addLabel(FixedLabel.Face.ADVICE, NO_FORK, Pos.CENTER).wrapping();
 
     CoursePlate(Look look, CommandText text, Consumer<String> contactClicked) {
-        super(look, text, "course", BOX);
+        super(look, text, "course", Shapes.shrunk(BOX, narrowing(look), 0));
+        narrowing = narrowing(look);
+        List.of(range, forkTime, noFork).forEach(label -> label.setLayoutX(label.getLayoutX() - narrowing));
         Group wayLayer = new Group();
-        present = add(new PresentLane(look, text, wayLayer, contactClicked));
+        present = add(new PresentLane(look, text, narrowing, wayLayer, contactClicked));
         for (CommandControl control : CommandControl.LANES) {
             SVGPath way = new SVGPath();
             way.setFill(null);
@@ -60,13 +66,19 @@ final class CoursePlate extends TilePlate {
             ways.add(way);
             LaneScene scene = new LaneScene(look, FIRST_LANE.getWidth());
             scenes.add(scene);
-            addTile(control, Tone.VIOLET, FIRST_LANE).layOver(scene, WORDS_HEIGHT, LaneScene.FINDING);
+            addTile(control, Tone.VIOLET, Shapes.moved(FIRST_LANE, -narrowing, 0))
+                    .layOver(scene, WORDS_HEIGHT, LaneScene.FINDING);
         }
         parting = new Circle(0, BOW.getY(), FORK_RADIUS, look.color(Tone.CAUTION));
         wayLayer.getChildren().addAll(ways);
         wayLayer.getChildren().add(parting);
         forkTime.setId("fork-time");
         noFork.toFront();
+    }
+
+    /** In large text the plate is narrower. The sky around the ship gives up the room, as the lanes' words need theirs. */
+    private static double narrowing(Look look) {
+        return LargeText.on(look) ? BOX.getWidth() - StationPanel.NARROW_WIDTH : 0;
     }
 
     @Override
@@ -99,7 +111,7 @@ final class CoursePlate extends TilePlate {
         }
         if (fork != null) {
             double farness = Math.min(1, fork.kilometres() / CoursePlan.USUAL_SPACING);
-            parting.setCenterX(Math.rint(Numbers.lerp(BOW.getX(), FARTHEST_PARTING, farness)));
+            parting.setCenterX(Math.rint(Numbers.lerp(BOW.getX(), FARTHEST_PARTING - narrowing / 2, farness)));
             for (int i = 0; i < fork.lanes().size(); i++) {
                 drawLane(fork, i);
             }
@@ -114,7 +126,7 @@ final class CoursePlate extends TilePlate {
         tiles().get(index).setLayoutY(top);
         scenes.get(index).show(text.space(), fork, lane);
         double from = parting.getCenterX();
-        double to = FIRST_LANE.getMinX();
+        double to = FIRST_LANE.getMinX() - narrowing;
         double bend = (from + to) / 2;
         double y = top + LaneScene.TRACK_Y;
         SVGPath way = ways.get(index);

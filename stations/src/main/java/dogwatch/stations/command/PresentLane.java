@@ -84,6 +84,7 @@ final class PresentLane extends PanelPart {
     private final Look look;
     private final CommandText text;
     private final Consumer<String> contactClicked;
+    private final double narrowing;
     private final SkyWindow sky;
     private final FixedLabel name = new FixedLabel(FixedLabel.Face.NAME, NAME, Pos.CENTER_LEFT);
     private final FixedLabel effect = new FixedLabel(FixedLabel.Face.SMALL, EFFECT, Pos.TOP_LEFT).wrapping();
@@ -100,8 +101,11 @@ final class PresentLane extends PanelPart {
     private double travelled;
 
     /** The ways to the fork are drawn under the contacts, in the plate's own coordinates. */
-    PresentLane(Look look, CommandText text, Node ways, Consumer<String> contactClicked) {
-        super(BOX);
+    PresentLane(Look look, CommandText text, double narrowing, Node ways, Consumer<String> contactClicked) {
+        super(Shapes.shrunk(BOX, narrowing, 0));
+        this.narrowing = narrowing;
+        name.resize(NAME.getWidth() - narrowing, NAME.getHeight());
+        effect.resize(EFFECT.getWidth() - narrowing, EFFECT.getHeight() + narrowing / 2);
         this.look = look;
         this.text = text;
         this.contactClicked = contactClicked;
@@ -127,7 +131,7 @@ final class PresentLane extends PanelPart {
     void refresh() {
         ShipState ship = text.ship();
         Lane now = ship.course().lane();
-        sky.resize(ship.course().fork() == null ? BOX.getWidth() : NARROW, BOX.getHeight());
+        sky.resize((ship.course().fork() == null ? BOX.getWidth() : NARROW) - narrowing, BOX.getHeight());
         if (now != lane) {
             lane = now;
             sky.showing(now);

@@ -17,6 +17,7 @@ import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.FollowingScrollPane;
 import dogwatch.styles.widgets.Hint;
+import dogwatch.styles.widgets.LargeText;
 import dogwatch.styles.widgets.Page;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Segments;
@@ -88,10 +89,9 @@ public final class DebriefScreen {
         table.getSelectionModel().selectedItemProperty().subscribe(chart::mark);
         listed.subscribe(this::list);
 
-        ScrollPane left = Boxes.wide(ReadingPane.of(verdict, look.text("debrief")), VERDICT_WIDTH);
-        left.setFitToHeight(true);
         Panel timeline = Boxes.styled(new Panel(look.text("debrief.timeline"), chart), "tight");
-        HBox lower = Boxes.growing(new HBox(Boxes.GAP, Boxes.wide(crew(), CREW_WIDTH), Boxes.growing(tasks(actions))));
+        HBox lower =
+                Boxes.growing(Boxes.columns(Boxes.GAP, Boxes.wide(crew(), CREW_WIDTH), Boxes.growing(tasks(actions))));
         if (StoryRecapPage.hasAStory(ended)) {
             sections.put(Section.STORY, scrolling(Section.STORY, new StoryRecapPage(look, pictures, debrief)));
         }
@@ -101,7 +101,9 @@ public final class DebriefScreen {
         VBox right = new VBox(Boxes.GAP, topRow(actions.exits()));
         sections.values().forEach(each -> right.getChildren().add(Boxes.growing(each)));
         section.subscribe(shown -> sections.forEach((each, region) -> Boxes.show(region, each == shown)));
-        HBox body = new HBox(Boxes.GAP, left, Boxes.growing(right));
+        Region body = LargeText.on(look)
+                ? new VBox(Boxes.GAP, verdict, right)
+                : new HBox(Boxes.GAP, left(verdict), Boxes.growing(right));
         page = new Page(
                 look,
                 "debrief",
@@ -113,7 +115,9 @@ public final class DebriefScreen {
         if (actions.exits().back().isEmpty()) {
             page.renameBack(look, "debrief.go_on");
         }
-        body.setPadding(new Insets(Boxes.WIDE, Boxes.MARGIN, Boxes.WIDE, Boxes.MARGIN));
+        if (!LargeText.on(look)) {
+            body.setPadding(new Insets(Boxes.WIDE, Boxes.MARGIN, Boxes.WIDE, Boxes.MARGIN));
+        }
         page.addEventFilter(KeyEvent.KEY_PRESSED, this::turnPage);
         clock.animate(page, seconds -> {
             if (age < ANIMATED_SECONDS) {
@@ -123,6 +127,12 @@ public final class DebriefScreen {
             }
         });
         look.play(Sounds.of(debrief.verdict() == WatchVerdict.WON ? Outcome.SUCCESS : Outcome.FAILURE));
+    }
+
+    private Region left(Region verdict) {
+        ScrollPane left = Boxes.wide(ReadingPane.of(verdict, look.text("debrief")), VERDICT_WIDTH);
+        left.setFitToHeight(true);
+        return left;
     }
 
     public Node node() {

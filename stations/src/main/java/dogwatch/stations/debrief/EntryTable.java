@@ -9,6 +9,7 @@ import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Columns;
 import dogwatch.styles.widgets.Icon;
+import dogwatch.styles.widgets.LargeText;
 import dogwatch.styles.widgets.Type;
 import dogwatch.viewmodels.debrief.Debrief;
 import java.util.Comparator;
@@ -27,7 +28,10 @@ final class EntryTable extends TableView<Debrief.Entry> {
         setAccessibleText(look.text("debrief.tasks"));
         setPlaceholder(Type.NOTE.label(look.text("debrief.nobody")));
         setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
-        setPrefHeight(0);
+        setPrefHeight(LargeText.on(look) ? LargeText.LIST_HEIGHT : 0);
+        if (LargeText.on(look)) {
+            setMinWidth(BROAD + 2 * (MIDDLING + NARROW));
+        }
         Columns.add(
                 this,
                 look.text("debrief.column.at"),

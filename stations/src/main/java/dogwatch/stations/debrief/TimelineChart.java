@@ -12,6 +12,7 @@ import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Icon;
+import dogwatch.styles.widgets.LargeText;
 import dogwatch.styles.widgets.Type;
 import dogwatch.viewmodels.debrief.Debrief;
 import java.util.List;
@@ -32,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 /** A chart of each system's health during the watch, above a lane of tasks for each station. */
 final class TimelineChart extends Pane {
     private static final double LABELS = 116;
-    private static final double PLOT = 900;
+    private static final double WIDEST_PLOT = 900;
     private static final double FIGURES = 48;
     private static final double ROW = 27;
     private static final double STRIP = 21;
@@ -51,20 +52,23 @@ final class TimelineChart extends Pane {
     private static final double TICK_WIDTH = 64;
     private static final double REVEAL_SECONDS = 1.2;
 
+    private final double plot;
     private final Look look;
     private final long length;
     private final Line cursor = new Line(0, 0, 0, AXIS_TOP);
     private final Circle ring = new Circle(RING);
     private final Rectangle span = new Rectangle(0, 2);
-    private final Rectangle curtain = new Rectangle(LABELS, 0, PLOT + RING, AXIS_TOP);
+    private final Rectangle curtain;
 
     TimelineChart(Look look, Debrief debrief, Consumer<Debrief.Entry> chosen) {
         this.look = look;
+        plot = LargeText.fit(look, WIDEST_PLOT, LABELS + FIGURES + 2 * Boxes.WIDE);
+        curtain = new Rectangle(LABELS, 0, plot + RING, AXIS_TOP);
         ShipState ship = debrief.ship();
         length = Math.max(1, ship.now());
         setId("timeline");
-        setMinSize(LABELS + PLOT + FIGURES, AXIS_TOP + AXIS);
-        setMaxSize(LABELS + PLOT + FIGURES, AXIS_TOP + AXIS);
+        setMinSize(LABELS + plot + FIGURES, AXIS_TOP + AXIS);
+        setMaxSize(LABELS + plot + FIGURES, AXIS_TOP + AXIS);
         Timeline timeline = ship.progress().timeline().including(ship);
         for (SystemId system : SystemId.values()) {
             drawSystem(system, timeline);
@@ -90,9 +94,9 @@ final class TimelineChart extends Pane {
 
     /** Uncovers the chart from the left. The age is the seconds since the screen opened. */
     void reveal(double age) {
-        double shown = Math.min(1, age / REVEAL_SECONDS) * (PLOT + RING);
+        double shown = Math.min(1, age / REVEAL_SECONDS) * (plot + RING);
         curtain.setX(LABELS + shown);
-        curtain.setWidth(PLOT + RING - shown);
+        curtain.setWidth(plot + RING - shown);
     }
 
     /** Highlights a task from its creation to its end. Null removes the highlight. */
@@ -111,7 +115,7 @@ final class TimelineChart extends Pane {
     }
 
     private double x(long millis) {
-        return LABELS + PLOT * (double) millis / (double) length;
+        return LABELS + plot * (double) millis / (double) length;
     }
 
     private static double laneMiddle(Station station) {
@@ -123,7 +127,7 @@ final class TimelineChart extends Pane {
         double top = ROW * Keys.position(system);
         double base = top + STRIP;
         Tone tone = Tone.of(system.station());
-        Rectangle well = new Rectangle(LABELS, top, PLOT, STRIP);
+        Rectangle well = new Rectangle(LABELS, top, plot, STRIP);
         // The part of this background that shows above the health line is the damage.
         well.setFill(look.color(Tone.DANGER, DAMAGE_OPACITY));
         Polyline line = new Polyline();
@@ -138,11 +142,11 @@ final class TimelineChart extends Pane {
         int last = timeline.health(samples.get(samples.size() - 1), system);
         getChildren().addAll(well, area, line);
         put(Type.NOTE.label(look.texts().name("system", system), Tone.TEXT), 0, top + 2);
-        put(Type.SMALL_FIGURE.label(Integer.toString(last), Tone.ofHealth(last)), LABELS + PLOT + Boxes.WIDE, top + 2);
+        put(Type.SMALL_FIGURE.label(Integer.toString(last), Tone.ofHealth(last)), LABELS + plot + Boxes.WIDE, top + 2);
     }
 
     private void drawLane(Station station) {
-        Line rail = new Line(LABELS, laneMiddle(station), LABELS + PLOT, laneMiddle(station));
+        Line rail = new Line(LABELS, laneMiddle(station), LABELS + plot, laneMiddle(station));
         rail.setStroke(look.color(Tone.LINE));
         getChildren().add(rail);
         put(

@@ -12,7 +12,9 @@ import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
 import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.LargeText;
 import dogwatch.styles.widgets.Meter;
+import java.util.List;
 import javafx.css.PseudoClass;
 import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
@@ -43,7 +45,11 @@ final class CircuitColumn extends PanelPart {
     private static final PseudoClass SELECTED = PseudoClass.getPseudoClass("selected");
     private static final PseudoClass ALARMED = PseudoClass.getPseudoClass("alarmed");
 
+    /** From the name to the coolant. */
+    private static final Rectangle2D SETTINGS = new Rectangle2D(0, 8, WIDTH, 452);
+
     private final PanelPart card = add(Boxes.styled(new PanelPart(CARD), "bay"));
+    private final PanelPart settings = card.add(new PanelPart(SETTINGS));
     private final Breaker breaker;
     private final Fader fader;
     private final HeatBar heat;
@@ -77,7 +83,25 @@ final class CircuitColumn extends PanelPart {
         flames = card.add(new Flames(look), FIRE);
         breaker = add(new Breaker(look, system, actions));
         addEventFilter(MouseEvent.MOUSE_PRESSED, event -> actions.select(system));
-        setOnScroll(new ScrollNotches(direction -> actions.nudgePower(system, direction, false)));
+        settings.setMouseTransparent(true);
+        if (LargeText.on(look)) {
+            shorten(Fader.shortening(look));
+        } else {
+            // In large text the wheel scrolls the panel, and must not change the power on the way.
+            setOnScroll(new ScrollNotches(direction -> actions.nudgePower(system, direction, false)));
+        }
+    }
+
+    /** Moves up all that lies under the fader. */
+    private void shorten(double by) {
+        card.getChildren().stream()
+                .filter(part -> part.getLayoutY() >= POWER_WORD.getMinY())
+                .forEach(part -> part.setLayoutY(part.getLayoutY() - by));
+        List.of(this, card, settings).forEach(part -> part.resize(WIDTH, part.getHeight() - by));
+    }
+
+    Node settings() {
+        return settings;
     }
 
     void show(CircuitReading circuit, boolean selected) {

@@ -11,6 +11,7 @@ import dogwatch.stations.kit.SpriteSlot;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
+import dogwatch.styles.widgets.LargeText;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.geometry.Point2D;
@@ -42,7 +43,9 @@ final class CoolantDrops extends PanelPart {
         splash = add(new Sparks(look));
         onPress(event -> actions.pickDrop(
                 system, (int) Numbers.clamp(event.getX() / PITCH + 1, 1, CircuitSetting.MOST_COOLANT)));
-        setOnScroll(new ScrollNotches(direction -> actions.nudgeCoolant(system, direction)));
+        if (!LargeText.on(look)) {
+            setOnScroll(new ScrollNotches(direction -> actions.nudgeCoolant(system, direction)));
+        }
     }
 
     void show(CircuitReading circuit) {

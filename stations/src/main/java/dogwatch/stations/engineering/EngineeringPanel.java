@@ -49,6 +49,7 @@ public final class EngineeringPanel extends StationPanel {
         spotlight = face.add(new Spotlight(look));
         face.add(limitFlash);
         getChildren().add(face);
+        flow(look, List.of(powerBus, supply));
     }
 
     @Override
@@ -125,8 +126,9 @@ public final class EngineeringPanel extends StationPanel {
     }
 
     @Override
-    public Optional<Node> selection() {
-        return Optional.of(powerBus.column(model.selected()));
+    public Optional<Node> workedBy(KeyControl control) {
+        CircuitColumn column = powerBus.column(model.selected());
+        return Optional.of(control == KeyControl.BREAKER ? column.breaker() : column.settings());
     }
 
     private Node controlFor(Condition.OfSystem goal, CircuitColumn column) {

@@ -11,6 +11,7 @@ import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
 import dogwatch.styles.motion.Ease;
+import dogwatch.styles.widgets.LargeText;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.AccessibleRole;
@@ -21,16 +22,12 @@ import javafx.scene.shape.Rectangle;
 final class Fader extends PanelPart {
     private static final Rectangle2D BOX = new Rectangle2D(4, 90, 84, 288);
     private static final Rectangle2D SLOT = new Rectangle2D(30, 14, 16, 260);
+    private static final double LARGE_SHORTENING = 160;
     private static final double AXIS = 38;
     private static final double SHORTFALL_OPACITY = 0.45;
-    private static final OrderLimitMarks.Layout MARKS = new OrderLimitMarks.Layout(
-            new Point2D(AXIS, SLOT.getMaxY()),
-            new Point2D(AXIS, SLOT.getMinY()),
-            CircuitSetting.MOST_POWER,
-            new Rectangle2D(-30, -1.5, 56, 3),
-            new Rectangle2D(25, -10, 46, 20));
 
     private final Look look;
+    private final Rectangle2D slot;
     private final Rectangle shortfall;
     private final Rectangle delivered;
     private final Node handle;
@@ -38,30 +35,43 @@ final class Fader extends PanelPart {
     private double wanted = Double.NaN;
 
     Fader(Look look, SystemId system, EngineeringActions actions) {
-        super(BOX);
+        super(Shapes.shrunk(BOX, 0, shortening(look)));
+        slot = Shapes.shrunk(SLOT, 0, shortening(look));
         this.look = look;
         makeControl("power-" + Keys.of(system), AccessibleRole.SLIDER);
-        add(look.sprite(Art.of(Fader.class, "fader")));
-        shortfall = add(Shapes.box(SLOT, look.color(Tone.DANGER, SHORTFALL_OPACITY)));
-        delivered = add(Shapes.box(SLOT, look.color(Tone.CAUTION)));
-        marks = add(new OrderLimitMarks(look, MARKS));
+        add(look.sprite(Art.of(Fader.class, LargeText.on(look) ? "fader-short" : "fader")));
+        shortfall = add(Shapes.box(slot, look.color(Tone.DANGER, SHORTFALL_OPACITY)));
+        delivered = add(Shapes.box(slot, look.color(Tone.CAUTION)));
+        marks = add(new OrderLimitMarks(
+                look,
+                new OrderLimitMarks.Layout(
+                        new Point2D(AXIS, slot.getMaxY()),
+                        new Point2D(AXIS, slot.getMinY()),
+                        CircuitSetting.MOST_POWER,
+                        new Rectangle2D(-30, -1.5, 56, 3),
+                        new Rectangle2D(25, -10, 46, 20))));
         handle = add(look.sprites().centred(Art.of(Fader.class, "handle")), new Point2D(AXIS, 0));
         onSlide(event -> {
-            actions.slidePower(system, (SLOT.getMaxY() - event.getY()) / SLOT.getHeight());
+            actions.slidePower(system, (slot.getMaxY() - event.getY()) / slot.getHeight());
             // While it is dragged, the handle jumps to its place instead of gliding.
             handle.setTranslateY(wanted);
         });
     }
 
+    /** Returns how much shorter a fader is than usual. In large text, a circuit's settings must be in view together. */
+    static double shortening(Look look) {
+        return LargeText.on(look) ? LARGE_SHORTENING : 0;
+    }
+
     void show(CircuitReading circuit) {
         CircuitSetting setting = circuit.setting();
         boolean first = Double.isNaN(wanted);
-        wanted = SLOT.getMaxY() - SLOT.getHeight() * setting.power() / CircuitSetting.MOST_POWER;
+        wanted = slot.getMaxY() - slot.getHeight() * setting.power() / CircuitSetting.MOST_POWER;
         if (first) {
             handle.setTranslateY(wanted);
         }
-        Shapes.fillUp(shortfall, SLOT, circuit.live() ? (double) setting.power() / CircuitSetting.MOST_POWER : 0);
-        Shapes.fillUp(delivered, SLOT, circuit.circuit().delivered() / CircuitSetting.MOST_POWER);
+        Shapes.fillUp(shortfall, slot, circuit.live() ? (double) setting.power() / CircuitSetting.MOST_POWER : 0);
+        Shapes.fillUp(delivered, slot, circuit.circuit().delivered() / CircuitSetting.MOST_POWER);
         marks.show(circuit.targets(Condition.Measure.POWER));
         setAccessibleText(look.text("power.spoken", look.texts().name("system", circuit.system()), setting.power()));
     }

@@ -12,6 +12,7 @@ import dogwatch.stations.kit.SteadyRate;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
+import dogwatch.styles.widgets.LargeText;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.shape.Rectangle;
@@ -21,16 +22,11 @@ final class HeatBar extends PanelPart {
     private static final Rectangle2D BOX = new Rectangle2D(108, 90, 32, 288);
     private static final Rectangle2D SLOT = new Rectangle2D(12, 14, 8, 260);
     private static final Point2D TOP = new Point2D(16, SLOT.getMinY());
-    private static final OrderLimitMarks.Layout MARKS = new OrderLimitMarks.Layout(
-            new Point2D(TOP.getX(), SLOT.getMaxY()),
-            TOP,
-            Circuit.OVERHEAT,
-            new Rectangle2D(-12, -1.5, 26, 3),
-            new Rectangle2D(-57, -10, 46, 20));
     private static final double PUFFS_A_SECOND = 5;
     private static final int SPARKS_A_PUFF = 3;
 
     private final Look look;
+    private final Rectangle2D slot;
     private final Rectangle level;
     private final OrderLimitMarks marks;
     private final Sparks sparks;
@@ -38,18 +34,26 @@ final class HeatBar extends PanelPart {
     private double heat;
 
     HeatBar(Look look, SystemId system) {
-        super(BOX);
+        super(Shapes.shrunk(BOX, 0, Fader.shortening(look)));
+        slot = Shapes.shrunk(SLOT, 0, Fader.shortening(look));
         this.look = look;
         setId("heat-" + Keys.of(system));
-        add(look.sprite(Art.of(HeatBar.class, "thermometer")));
-        level = add(Shapes.box(SLOT, look.color(Tone.EMBER)));
-        marks = add(new OrderLimitMarks(look, MARKS));
+        add(look.sprite(Art.of(HeatBar.class, LargeText.on(look) ? "thermometer-short" : "thermometer")));
+        level = add(Shapes.box(slot, look.color(Tone.EMBER)));
+        marks = add(new OrderLimitMarks(
+                look,
+                new OrderLimitMarks.Layout(
+                        new Point2D(TOP.getX(), slot.getMaxY()),
+                        TOP,
+                        Circuit.OVERHEAT,
+                        new Rectangle2D(-12, -1.5, 26, 3),
+                        new Rectangle2D(-57, -10, 46, 20))));
         sparks = add(new Sparks(look));
     }
 
     void show(CircuitReading circuit) {
         heat = circuit.circuit().heat();
-        Shapes.fillUp(level, SLOT, heat / Circuit.OVERHEAT);
+        Shapes.fillUp(level, slot, heat / Circuit.OVERHEAT);
         level.setFill(look.color(heat >= CircuitReading.HOT ? Tone.DANGER : Tone.EMBER));
         marks.show(circuit.targets(Condition.Measure.HEAT));
         setAccessibleText(look.text("heat.spoken", look.texts().name("system", circuit.system()), Math.round(heat)));

@@ -7,9 +7,12 @@ import dogwatch.sim.ship.model.power.Power;
 import dogwatch.sim.ship.model.power.PowerFlow;
 import dogwatch.stations.kit.FixedLabel;
 import dogwatch.stations.kit.PanelPart;
+import dogwatch.stations.kit.Shapes;
+import dogwatch.stations.kit.StationPanel;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Icon;
+import dogwatch.styles.widgets.LargeText;
 import dogwatch.viewmodels.kit.TonedText;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -36,7 +39,14 @@ final class PowerBus extends PanelPart {
     private final FixedLabel brownout = add(new FixedLabel(FixedLabel.Face.SIGN, SUMMARY, Pos.CENTER));
 
     PowerBus(Look look, EngineeringActions actions) {
-        super(BOX, look.text("distribution"));
+        super(
+                LargeText.on(look)
+                        ? Shapes.shrunk(BOX, BOX.getWidth() - StationPanel.NARROW_WIDTH, Fader.shortening(look))
+                        : BOX,
+                look.text("distribution"));
+        boolean narrow = LargeText.on(look);
+        Point2D first = FIRST_COLUMN.subtract((BOX.getWidth() - getWidth()) / 2, 0);
+        List.of(summary, brownout).forEach(line -> line.setTranslateX(getWidth() - BOX.getWidth()));
         this.look = look;
         setId("distribution");
         // The bus overlaps the reactor's plate, whose buttons must stay clickable.
@@ -45,12 +55,14 @@ final class PowerBus extends PanelPart {
         brownout.setGraphic(Icon.WARNING.node());
         Point2D terminal = Reactor.CENTRE.add(
                 SupplyPlate.REACTOR.getMinX() + Reactor.TERMINAL - BOX.getMinX(), SupplyPlate.REACTOR.getMinY());
-        Point2D lastTap = FIRST_COLUMN.add(Breaker.TAP).add(PITCH * (Power.CONSUMERS.size() - 1), 0);
-        List<Point2D> route =
-                List.of(terminal, new Point2D(RISER, terminal.getY()), new Point2D(RISER, lastTap.getY()), lastTap);
+        Point2D lastTap = first.add(Breaker.TAP).add(PITCH * (Power.CONSUMERS.size() - 1), 0);
+        // In large text the reactor is not beside this plate, so the bus comes in at the edge.
+        List<Point2D> route = narrow
+                ? List.of(new Point2D(0, lastTap.getY()), lastTap)
+                : List.of(terminal, new Point2D(RISER, terminal.getY()), new Point2D(RISER, lastTap.getY()), lastTap);
 
         for (SystemId system : Power.CONSUMERS) {
-            Point2D at = FIRST_COLUMN.add(PITCH * Power.CONSUMERS.indexOf(system), 0);
+            Point2D at = first.add(PITCH * Power.CONSUMERS.indexOf(system), 0);
             columns.put(system, add(new CircuitColumn(look, system, at, actions)));
         }
         for (int i = 1; i < route.size(); i++) {

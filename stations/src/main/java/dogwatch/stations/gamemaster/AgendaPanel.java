@@ -11,6 +11,7 @@ import dogwatch.styles.Look;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Fields;
+import dogwatch.styles.widgets.LargeText;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Segments;
 import dogwatch.styles.widgets.Type;
@@ -78,7 +79,7 @@ final class AgendaPanel extends Panel {
         detail = new AgendaDetail(look, send);
         list.setId("agenda");
         list.setAccessibleText(look.text("agenda"));
-        list.setPrefHeight(0);
+        list.setPrefHeight(LargeText.on(look) ? LargeText.LIST_HEIGHT : 0);
         list.setPlaceholder(none);
         list.setCellFactory(view -> new AgendaCell(words));
         list.getSelectionModel().selectedItemProperty().addListener((property, before, item) -> {

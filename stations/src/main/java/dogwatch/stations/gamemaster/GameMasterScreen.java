@@ -18,6 +18,7 @@ import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Fields;
 import dogwatch.styles.widgets.Hint;
+import dogwatch.styles.widgets.LargeText;
 import dogwatch.styles.widgets.ZoomPane;
 import dogwatch.viewmodels.cards.ConditionText;
 import java.util.List;
@@ -89,7 +90,7 @@ public final class GameMasterScreen extends BorderPane {
                 INJECT_WIDTH);
         VBox open = Boxes.growing(new VBox(Boxes.GAP, Boxes.growing(work), table, log));
         open.setPrefWidth(0);
-        Node ship = new HBox(Boxes.WIDE, Boxes.wide(values, SHIP_WIDTH), inject);
+        Node ship = Boxes.columns(Boxes.WIDE, Boxes.wide(values, SHIP_WIDTH), inject);
         TabbedPages<Subject> pages = new TabbedPages<>(
                 look,
                 "page",
@@ -101,18 +102,23 @@ public final class GameMasterScreen extends BorderPane {
             log.setPrefHeight(subject == Subject.SHIP ? LOG_HEIGHT : 2 * LOG_HEIGHT);
         });
         pages.setMinHeight(0);
-        HBox columns = Boxes.growing(new HBox(Boxes.WIDE, Boxes.unsqueezed(pages), open));
+        HBox columns = Boxes.growing(
+                Boxes.columns(Boxes.WIDE, LargeText.on(look) ? Boxes.growing(pages) : Boxes.unsqueezed(pages), open));
         columns.setMinHeight(0);
         VBox body = new VBox(
                 Boxes.GAP,
                 Boxes.row(
                         Boxes.WIDE, Boxes.unsqueezed(pause), undo, Boxes.spring(), pages.tabs, Boxes.unsqueezed(back)),
                 Boxes.styled(columns, "dense"));
-        body.setPadding(new Insets(Boxes.GAP, Boxes.MARGIN, Boxes.GAP, Boxes.MARGIN));
+        double margin = LargeText.on(look) ? LargeText.MARGIN : Boxes.MARGIN;
+        body.setPadding(new Insets(Boxes.GAP, margin, Boxes.GAP, margin));
         body.setMinHeight(0);
+        if (LargeText.on(look)) {
+            body.getStyleClass().add("dense");
+        }
         setId("master");
         setTop(strip.scaled());
-        setCenter(ZoomPane.magnifying(look, Tone.VIOLET.on(body)));
+        setCenter(ZoomPane.page(look, Tone.VIOLET.on(body)));
         setBottom(Hint.scaledBar(
                 look,
                 List.of(

@@ -8,14 +8,14 @@ import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.FollowingScrollPane;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Type;
+import dogwatch.styles.widgets.WrappingRow;
 import java.util.List;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /** The page of the game master's screen from which the story is steered. */
-final class StoryPage extends HBox {
+final class StoryPage extends WrappingRow {
     private static final double AGENDA_WIDTH = 660;
     private static final double TOOLS_WIDTH = 440;
     private static final double FORM_HEIGHT = 252;

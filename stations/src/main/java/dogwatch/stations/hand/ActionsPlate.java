@@ -108,4 +108,8 @@ final class ActionsPlate {
             PanelButtons.light(key.button(), action.command() != null && kind != ActionKind.STOP);
         });
     }
+
+    String status() {
+        return status.getText();
+    }
 }

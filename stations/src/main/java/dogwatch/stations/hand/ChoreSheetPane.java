@@ -6,9 +6,12 @@ import dogwatch.sim.controls.ControlPanel;
 import dogwatch.sim.controls.Marking;
 import dogwatch.sim.hands.HandView;
 import dogwatch.sim.ship.model.hands.HandId;
+import dogwatch.stations.kit.Shapes;
 import dogwatch.stations.kit.Sparks;
+import dogwatch.stations.kit.StationPanel;
 import dogwatch.stations.shipplan.CompactPlates;
 import dogwatch.stations.shipplan.CrewFigure;
+import dogwatch.stations.shipplan.PlanPlate;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
@@ -16,13 +19,16 @@ import dogwatch.styles.controls.ControlPanelPane;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Icon;
+import dogwatch.styles.widgets.LargeText;
 import dogwatch.styles.widgets.Type;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
@@ -57,11 +63,27 @@ final class ChoreSheetPane extends Pane {
     private double age;
     private double posedAt;
 
-    ChoreSheetPane(Look look, HandId hand, double width, double height, Consumer<ControlInput> send) {
+    ChoreSheetPane(Look look, HandId hand, Consumer<ControlInput> send) {
         this.look = look;
         this.send = send;
-        double left = SIDE_WIDTH + 2 * Boxes.WIDE;
-        place = new Rectangle2D(left, HEADER, width - left - Boxes.WIDE, height - HEADER - Boxes.WIDE);
+        boolean narrow = LargeText.on(look);
+        double width = narrow ? Math.min(StationPanel.WIDTH, StationPanel.room(look)) : StationPanel.WIDTH;
+        double left = narrow ? Boxes.WIDE : SIDE_WIDTH + 2 * Boxes.WIDE;
+        place = new Rectangle2D(left, HEADER, width - left - Boxes.WIDE, PlanPlate.HEIGHT - HEADER - Boxes.WIDE);
+        // In large text the picture and the job go under the controls, and the instruction is pinned under the panel.
+        double height = PlanPlate.HEIGHT + (narrow ? PICTURE_HEIGHT + Boxes.WIDE : 0);
+        Rectangle2D picture =
+                new Rectangle2D(Boxes.WIDE, narrow ? PlanPlate.HEIGHT : HEADER, SIDE_WIDTH, PICTURE_HEIGHT);
+        Rectangle2D words = narrow
+                ? Shapes.moved(picture, SIDE_WIDTH + Boxes.WIDE, 0)
+                : new Rectangle2D(
+                        Boxes.WIDE,
+                        picture.getMaxY() + Boxes.WIDE,
+                        SIDE_WIDTH,
+                        place.getHeight() - PICTURE_HEIGHT - Boxes.WIDE);
+        Boxes.show(instruction, !narrow);
+        setManaged(false);
+        resize(width, height);
         figure = new CrewFigure(look, hand.member().station(), FIGURE_ZOOM);
         figure.setLayoutX(FIGURE_AT.getX());
         figure.setLayoutY(FIGURE_AT.getY());
@@ -80,17 +102,17 @@ final class ChoreSheetPane extends Pane {
         HandParts.lay(
                 this,
                 new Pane(look.sprite(Art.of(ChoreSheetPane.class, "bench")), figure),
-                Boxes.WIDE,
-                HEADER,
+                picture.getMinX(),
+                picture.getMinY(),
                 SIDE_WIDTH,
                 PICTURE_HEIGHT);
         HandParts.lay(
                 this,
                 new VBox(Boxes.GAP, job, Boxes.row(Boxes.GAP, count, Boxes.spring(), ticks), slips, news),
-                Boxes.WIDE,
-                HEADER + PICTURE_HEIGHT + Boxes.WIDE,
-                SIDE_WIDTH,
-                place.getHeight() - PICTURE_HEIGHT - Boxes.WIDE);
+                words.getMinX(),
+                words.getMinY(),
+                words.getWidth(),
+                words.getHeight());
         HandParts.lay(this, bay, place.getMinX(), place.getMinY(), place.getWidth(), place.getHeight());
         sparks.setManaged(false);
         getChildren().add(sparks);
@@ -136,6 +158,14 @@ final class ChoreSheetPane extends Pane {
         count.setText(look.text("sheet.count", chore.number(), chore.count()));
         HandParts.say(slips, look.text("sheet.slips", chore.slips()), chore.slips() == 0 ? Tone.MUTED : Tone.DANGER);
         HandParts.say(news, view.news(), look);
+    }
+
+    String instruction() {
+        return instruction.getText();
+    }
+
+    Optional<Node> cursor() {
+        return Optional.ofNullable(pane).map(ControlPanelPane::cursorFrame);
     }
 
     boolean key(KeyControl control) {

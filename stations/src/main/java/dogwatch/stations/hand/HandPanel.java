@@ -11,13 +11,15 @@ import dogwatch.sim.ship.model.hands.HandNews;
 import dogwatch.stations.kit.StationPanel;
 import dogwatch.stations.shipplan.Direction;
 import dogwatch.stations.shipplan.PlanLayout;
+import dogwatch.stations.shipplan.PlanPlate;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.sound.Sounds;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Hint;
-import dogwatch.styles.widgets.Panel;
+import dogwatch.styles.widgets.Type;
+import dogwatch.styles.widgets.ZoomPane;
 import dogwatch.viewmodels.hand.HandTones;
 import dogwatch.viewmodels.kit.RefitAim;
 import java.util.List;
@@ -25,13 +27,13 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.scene.Node;
-import javafx.scene.layout.Pane;
+import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 
 /** A hand's panel: the plan or the chore in hand, above the hand, their room and what they can do. */
 public final class HandPanel extends StationPanel {
-    private static final double PLAN_HEIGHT = 452;
+
     private static final double SELF_WIDTH = 300;
     private static final double AIR_WIDTH = 216;
     private static final List<KeyControl> JOB_KEYS = KeyControl.PICKS.subList(0, HandModel.NUMBERED);
@@ -41,7 +43,7 @@ public final class HandPanel extends StationPanel {
 
     private final Look look;
     private final HandModel model;
-    private final Pane planPlate = new Pane();
+    private final PlanPlate planPlate;
     private final HandPlan plan;
     private final ChoreSheetPane sheet;
     private final SelfPlate self;
@@ -50,6 +52,7 @@ public final class HandPanel extends StationPanel {
     private final JobList jobs;
     private final HandSounds sounds;
     private final Runnable hintsChanged;
+    private final Label pinned = Type.NOTE.paragraph("", Tone.YELLOW);
     private @Nullable HandView shown;
     private List<Object> lastNews = List.of();
     private double settling;
@@ -60,8 +63,7 @@ public final class HandPanel extends StationPanel {
         this.hintsChanged = hintsChanged;
         model = new HandModel(hand, send);
         plan = new HandPlan(look, hand, model, this::act);
-        sheet = new ChoreSheetPane(
-                look, hand, WIDTH, PLAN_HEIGHT, input -> act(model.view().commandFor(input)));
+        sheet = new ChoreSheetPane(look, hand, input -> act(model.view().commandFor(input)));
         self = new SelfPlate(look, hand);
         air = new AirPlate(look);
         actions = new ActionsPlate(look, kind -> act(model.view().action(kind).command()));
@@ -72,23 +74,21 @@ public final class HandPanel extends StationPanel {
                         .findFirst()
                         .ifPresent(job -> act(job.command())));
         sounds = new HandSounds(look);
-        double top = PLAN_HEIGHT + Boxes.GAP;
+        double top = PlanPlate.HEIGHT + Boxes.GAP;
         double actionsLeft = SELF_WIDTH + AIR_WIDTH + 2 * Boxes.GAP;
-        HandParts.lay(planPlate, new Panel(look.text("plan")), 0, 0, WIDTH, PLAN_HEIGHT);
-        HandParts.lay(
-                planPlate,
-                plan,
-                (WIDTH - PlanLayout.WIDTH) / 2,
-                (PLAN_HEIGHT - PlanLayout.HEIGHT) / 2,
-                PlanLayout.WIDTH,
-                PlanLayout.HEIGHT);
-        HandParts.lay(this, planPlate, 0, 0, WIDTH, PLAN_HEIGHT);
-        HandParts.lay(this, sheet, 0, 0, WIDTH, PLAN_HEIGHT);
+        planPlate = new PlanPlate(look, plan);
+        getChildren().addAll(planPlate, sheet);
         HandParts.lay(this, self.plate, 0, top, SELF_WIDTH, HEIGHT - top);
         HandParts.lay(this, air.plate, SELF_WIDTH + Boxes.GAP, top, AIR_WIDTH, HEIGHT - top);
         HandParts.lay(this, actions.plate, actionsLeft, top, WIDTH - actionsLeft, HEIGHT - top);
+        sheet.setVisible(false);
+        flowPlates();
         setId("hand");
         getStylesheets().add(HandParts.styleSheet());
+    }
+
+    private void flowPlates() {
+        flow(look, List.of(planPlate, sheet, actions.plate, self.plate, air.plate));
     }
 
     /** Returns the list of jobs, which stands where a station has its cards. */
@@ -125,16 +125,20 @@ public final class HandPanel extends StationPanel {
         }
         planPlate.setVisible(view.chore() == null);
         sheet.show(view);
+        flowPlates();
+
         self.show(view);
         air.show(view);
         actions.show(view);
         jobs.show(model);
+        pinned.setText(atAChore() ? sheet.instruction() : actions.status());
         if (before != null) {
             sounds.follow(before, view);
         }
         if ((before != null && before.chore() != null) != atAChore()) {
             settling = SETTLING_SECONDS;
             hintsChanged.run();
+            ZoomPane.reveal(atAChore() ? sheet : planPlate);
         }
     }
 
@@ -211,8 +215,13 @@ public final class HandPanel extends StationPanel {
     public void point(Condition goal) {}
 
     @Override
-    public Optional<Node> selection() {
-        return atAChore() ? Optional.empty() : Optional.of(plan.selection());
+    public Optional<Node> workedBy(KeyControl control) {
+        return atAChore() ? sheet.cursor() : Optional.of(plan.selection());
+    }
+
+    @Override
+    public Optional<Label> pinnedLine() {
+        return Optional.of(pinned);
     }
 
     @Override

@@ -8,6 +8,7 @@ import dogwatch.sim.ship.model.hands.HandId;
 import dogwatch.sim.ship.model.hands.Tool;
 import dogwatch.stations.kit.Sparks;
 import dogwatch.stations.shipplan.PlanLayout;
+import dogwatch.stations.shipplan.PlanPlate;
 import dogwatch.stations.shipplan.SelectionFrame;
 import dogwatch.stations.shipplan.ShipPlan;
 import dogwatch.styles.Look;
@@ -77,6 +78,7 @@ final class HandPlan extends Pane {
         getChildren().addAll(plan.crewLayer(), sparks);
         Label tag = HandParts.pin(look.text("you"), Tone.TEXT);
         tag.relocate(TAG_AT.getX(), TAG_AT.getY());
+        PlanPlate.keepSize(look, tag, -TAG_AT.getX(), 0);
         heldTool.setTranslateX(HELD_TOOL_AT.getX());
         heldTool.setTranslateY(HELD_TOOL_AT.getY());
         own = plan.marker(hand.member());

@@ -11,6 +11,7 @@ import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.FollowingScrollPane;
+import dogwatch.styles.widgets.LargeText;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Type;
 import dogwatch.viewmodels.hand.HandTones;
@@ -93,7 +94,9 @@ final class JobList extends Panel {
         getStyleClass().add("tight");
         getStylesheets().add(HandParts.styleSheet());
         FollowingScrollPane scroll = Boxes.growing(new FollowingScrollPane(list));
-        scroll.setPrefHeight(0);
+        if (!LargeText.on(look)) {
+            scroll.setPrefHeight(0);
+        }
         getChildren().add(scroll);
     }
 

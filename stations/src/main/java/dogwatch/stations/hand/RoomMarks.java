@@ -6,6 +6,7 @@ import dogwatch.sim.hands.HandView;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.ship.model.hands.Tool;
 import dogwatch.stations.shipplan.PlanLayout;
+import dogwatch.stations.shipplan.PlanPlate;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;
@@ -57,9 +58,8 @@ final class RoomMarks extends FlowPane {
                 .orElse(name.getText()));
         setId("walk-" + Keys.of(id));
         getStyleClass().add("room");
-        relocate(floor.getMinX(), floor.getMinY());
-        setMinSize(floor.getWidth(), floor.getHeight());
-        setMaxSize(floor.getWidth(), floor.getHeight());
+        PlanPlate.cover(look, this, id);
+        PlanPlate.wrapping(look, name, id);
         getChildren().setAll(fixed);
     }
 

@@ -12,6 +12,7 @@ import dogwatch.styles.files.Resources;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.sound.Sounds;
 import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.LargeText;
 import dogwatch.viewmodels.kit.PredictedShip;
 import dogwatch.viewmodels.kit.RefitAim;
 import dogwatch.viewmodels.kit.RefitReading;
@@ -62,6 +63,7 @@ public final class RefitRack extends VBox {
                         .toList());
         getStylesheets().add(Resources.find(RefitRack.class, "controls.css").toExternalForm());
         setId("refits");
+        LargeText.fixed(this);
         // Sparks fly over the cards.
         setViewOrder(-1);
         Boxes.show(this, false);

@@ -40,4 +40,13 @@ public final class Shapes {
         bar.setY(slot.getMaxY() - height);
         bar.setHeight(height);
     }
+
+    public static Rectangle2D moved(Rectangle2D box, double across, double down) {
+        return new Rectangle2D(box.getMinX() + across, box.getMinY() + down, box.getWidth(), box.getHeight());
+    }
+
+    /** Returns the box with less width and height, and the same top left corner. */
+    public static Rectangle2D shrunk(Rectangle2D box, double across, double down) {
+        return new Rectangle2D(box.getMinX(), box.getMinY(), box.getWidth() - across, box.getHeight() - down);
+    }
 }

@@ -3,6 +3,7 @@ package dogwatch.stations.kit;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.styles.Look;
 import dogwatch.styles.motion.Ease;
+import dogwatch.styles.widgets.ZoomPane;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;
@@ -37,6 +38,7 @@ public final class Spotlight extends Group {
         getChildren().setAll(rings.stream().map(Ring::shape).toList());
         age = 0;
         animate(0);
+        ZoomPane.reveal(controls[0]);
     }
 
     public void animate(double seconds) {

@@ -4,6 +4,7 @@ import dogwatch.sim.contract.Keys;
 import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.ship.model.interior.CrewMember;
 import dogwatch.sim.ship.model.interior.Person;
+import dogwatch.stations.shipplan.PlanPlate;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;
@@ -41,6 +42,7 @@ final class CrewBadge extends Pane {
         setMaxSize(WIDTH, HEIGHT);
         relocate(-WIDTH / 2, -ABOVE_BELT);
         getChildren().addAll(name, track, health, cry);
+        PlanPlate.keepSize(look, this, WIDTH / 2, HEIGHT);
     }
 
     private static void centre(Label label, double top) {

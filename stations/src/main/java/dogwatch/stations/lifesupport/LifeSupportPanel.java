@@ -9,14 +9,13 @@ import dogwatch.sim.ship.model.interior.CrewMember;
 import dogwatch.stations.kit.Spotlight;
 import dogwatch.stations.kit.StationPanel;
 import dogwatch.stations.shipplan.Direction;
-import dogwatch.stations.shipplan.PlanLayout;
+import dogwatch.stations.shipplan.PlanPlate;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.files.Resources;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Hint;
-import dogwatch.styles.widgets.Panel;
 import dogwatch.viewmodels.kit.RefitAim;
 import java.util.List;
 import java.util.Optional;
@@ -26,7 +25,7 @@ import javafx.scene.layout.Region;
 
 /** The Life Support station's panel: the ship's plan, above the selected room, the crew and the air plant. */
 public final class LifeSupportPanel extends StationPanel {
-    private static final double PLAN_HEIGHT = 452;
+
     private static final double ROOM_WIDTH = 640;
     private static final double CREW_WIDTH = 244;
     private static final List<KeyControl> CREW_KEYS = KeyControl.PICKS.subList(0, CrewMember.ALL.size());
@@ -49,19 +48,15 @@ public final class LifeSupportPanel extends StationPanel {
         plant = new PlantPlate(look);
         spotlight = new Spotlight(look);
 
-        double top = PLAN_HEIGHT + Boxes.GAP;
+        double top = PlanPlate.HEIGHT + Boxes.GAP;
         double crewLeft = ROOM_WIDTH + Boxes.GAP;
         double plantLeft = crewLeft + CREW_WIDTH + Boxes.GAP;
-        lay(new Panel(look.text("plan")), 0, 0, WIDTH, PLAN_HEIGHT);
-        lay(
-                board,
-                (WIDTH - PlanLayout.WIDTH) / 2,
-                (PLAN_HEIGHT - PlanLayout.HEIGHT) / 2,
-                PlanLayout.WIDTH,
-                PlanLayout.HEIGHT);
+        PlanPlate plan = new PlanPlate(look, board);
+        getChildren().add(plan);
         lay(room.plate, 0, top, ROOM_WIDTH, HEIGHT - top);
         lay(crew.plate, crewLeft, top, CREW_WIDTH, HEIGHT - top);
         lay(plant.plate, plantLeft, top, WIDTH - plantLeft, HEIGHT - top);
+        flow(look, List.of(plan, room.plate, crew.plate, plant.plate));
         getChildren().add(spotlight);
         setId("life-support");
         getStylesheets()
@@ -148,8 +143,9 @@ public final class LifeSupportPanel extends StationPanel {
     }
 
     @Override
-    public Optional<Node> selection() {
-        return Optional.of(board.selection());
+    public Optional<Node> workedBy(KeyControl control) {
+        // The plan shows what the other keys do, but only the button says that a vent waits for a second press.
+        return Optional.of(control == KeyControl.VENT ? room.plate : board.selection());
     }
 
     @Override

@@ -4,7 +4,7 @@ import dogwatch.sim.contract.Keys;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.interior.Room;
-import dogwatch.stations.shipplan.PlanLayout;
+import dogwatch.stations.shipplan.PlanPlate;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;
@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javafx.geometry.Rectangle2D;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 
@@ -34,12 +33,11 @@ final class RoomLegend extends FlowPane {
         this.look = look;
         this.id = id;
         name = Boxes.styled(Type.BODY.label(look.texts().name("room", id)), "room-name");
-        Rectangle2D floor = PlanLayout.floor(id);
+
         setId("room-" + Keys.of(id));
         getStyleClass().add("room");
-        relocate(floor.getMinX(), floor.getMinY());
-        setMinSize(floor.getWidth(), floor.getHeight());
-        setMaxSize(floor.getWidth(), floor.getHeight());
+        PlanPlate.cover(look, this, id);
+        PlanPlate.wrapping(look, name, id);
         getChildren().addAll(name, pressure);
     }
 
@@ -70,6 +68,6 @@ final class RoomLegend extends FlowPane {
     private Label labelFor(RoomTag tag) {
         Label label = Boxes.styled(PlateParts.small(tag.words(), tag.tone()), "tag");
         label.setGraphic(PlateParts.sign(look, tag.sign(), tag.tone()));
-        return label;
+        return PlanPlate.wrapping(look, label, id);
     }
 }

@@ -17,7 +17,7 @@ import dogwatch.styles.input.LocalPlayer;
 import dogwatch.styles.motion.Ease;
 import dogwatch.styles.sound.Sounds;
 import dogwatch.styles.widgets.Boxes;
-import dogwatch.styles.widgets.ZoomPane;
+import dogwatch.styles.widgets.LargeText;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.beans.property.DoubleProperty;
 import javafx.geometry.Point2D;
 import javafx.scene.Group;
 import javafx.scene.control.Label;
@@ -75,7 +76,12 @@ final class DeckMap extends Pane {
         setMinSize(0, 0);
         setPrefSize(WalkableArea.WIDTH, WalkableArea.HEIGHT);
         setMaxSize(WalkableArea.WIDTH, WalkableArea.HEIGHT);
-        setClip(new Rectangle(WalkableArea.WIDTH, WalkableArea.HEIGHT));
+        Rectangle clip = new Rectangle(WalkableArea.WIDTH, WalkableArea.HEIGHT);
+        if (LargeText.on(look)) {
+            clip.widthProperty().bind(widthProperty());
+            clip.heightProperty().bind(heightProperty());
+        }
+        setClip(clip);
         setId("deck-map");
         setAccessibleText(look.text("deck.map"));
         setFocusTraversable(true);
@@ -190,16 +196,28 @@ final class DeckMap extends Pane {
                     .person(view.who(player == LocalPlayer.SECOND))
                     .filter(Shipmate::famished)
                     .isPresent();
-            if (walker(player).advance(seconds, famished ? FAMISHED_SPEED : SPEED, this::free)) {
-                ZoomPane.reveal(walker(player));
-            }
+            walker(player).advance(seconds, famished ? FAMISHED_SPEED : SPEED, this::free);
             lookAround(player);
         }
         deckAnimation.animate(seconds, this::free);
         sparks.animate(seconds);
-        double wanted = -Numbers.clamp(walker(followed).at().getX() - width / 2, 0, WalkableArea.WIDTH - width);
-        double eased = Ease.follow(picture.getTranslateX(), wanted, seconds, CAMERA_SECONDS);
-        picture.setTranslateX(look.reducedMotion() || Math.abs(eased - wanted) < 1 ? Math.rint(wanted) : eased);
+        Point2D at = walker(followed).at();
+        follow(picture.translateXProperty(), at.getX(), width, WalkableArea.WIDTH, seconds);
+        if (LargeText.on(look)) {
+            follow(
+                    picture.translateYProperty(),
+                    at.getY() - BUBBLE_RISE / 2,
+                    getHeight(),
+                    WalkableArea.HEIGHT,
+                    seconds);
+        }
+    }
+
+    /** Moves the picture along one axis, to keep a place in the middle of the part that is in view. */
+    private void follow(DoubleProperty shift, double place, double inView, double whole, double seconds) {
+        double wanted = -Numbers.clamp(place - inView / 2, 0, whole - inView);
+        double eased = Ease.follow(shift.get(), wanted, seconds, CAMERA_SECONDS);
+        shift.set(look.reducedMotion() || Math.abs(eased - wanted) < 1 ? Math.rint(wanted) : eased);
     }
 
     private void lookAround(LocalPlayer player) {

@@ -10,8 +10,9 @@ import dogwatch.styles.sound.Sounds;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.FollowingScrollPane;
 import dogwatch.styles.widgets.Hint;
+import dogwatch.styles.widgets.LargeText;
 import dogwatch.styles.widgets.Page;
-import dogwatch.styles.widgets.ScaledRoot;
+import dogwatch.styles.widgets.ZoomPane;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -59,7 +60,7 @@ public final class DeckScreen {
 
     /** The strip is the ship's status strip. It is present only during a watch, when the crew are not on the deck. */
     public DeckScreen(Look shared, FrameClock clock, DeckView first, Optional<Node> strip, Actions actions) {
-        look = shared.withTextsOf(DeckScreen.class);
+        look = shared.withLargeArt().withTextsOf(DeckScreen.class);
         this.actions = actions;
         view = first;
         map = new DeckMap(look, first, strip.isEmpty());
@@ -76,8 +77,8 @@ public final class DeckScreen {
                         look,
                         "deck.hint.second",
                         LocalPlayer.SECOND.own().subList(0, LocalPlayer.CONTROLS.indexOf(KeyControl.OPTION))));
-        page = new Page(look, "deck", body, hints, actions::leave);
-        strip.ifPresent(page::setTop);
+        page = new Page(look, "deck", body, hints, actions::leave, ZoomPane::reflowing);
+        strip.map(own -> ZoomPane.strip(look, own)).ifPresent(page::setTop);
         fullHints = page.getBottom();
         body.setPadding(new Insets(Boxes.TIGHT, Boxes.GAP, 0, 0));
         map.setOnMousePressed(this::onClick);
@@ -138,13 +139,13 @@ public final class DeckScreen {
     private Node hintsBeside(LocalPlayer busy) {
         LocalPlayer free = busy.other();
         Look own = look.forPlayer(free);
-        return Hint.scaledBar(
+        return ZoomPane.wrapping(
                 look,
-                List.of(
+                Hint.bar(List.of(
                         new Hint(
                                 own.bindings().live(() -> own.keyNames(KeyControl.ARROWS)),
                                 look.text("deck.hint.meanwhile", look.texts().name("player", free))),
-                        Hint.of(own, "deck.hint.use", KeyControl.ACTION)));
+                        Hint.of(own, "deck.hint.use", KeyControl.ACTION))));
     }
 
     /** Shows sparks at the player, for a gain that has no screen of its own. */
@@ -155,9 +156,12 @@ public final class DeckScreen {
     private void animate(double seconds) {
         LocalPlayer picker = atALock;
         if (picker == null) {
-            map.animate(seconds, WalkableArea.WIDTH, LocalPlayer.FIRST);
+            map.animate(seconds, LargeText.on(look) ? map.getWidth() : WalkableArea.WIDTH, LocalPlayer.FIRST);
         } else {
-            map.animate(seconds, ScaledRoot.WIDTH / 2, map.aboard(picker.other()) ? picker.other() : picker);
+            map.animate(
+                    seconds,
+                    Math.min(LargeText.on(look) ? map.getWidth() : WalkableArea.WIDTH, LargeText.screenWidth(look) / 2),
+                    map.aboard(picker.other()) ? picker.other() : picker);
         }
     }
 

@@ -20,6 +20,7 @@ import dogwatch.styles.goods.GoodsArt;
 import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
+import dogwatch.styles.widgets.LargeText;
 import dogwatch.styles.widgets.Type;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,6 +38,9 @@ import javafx.scene.layout.VBox;
 /** The cards of the stores screen: one for each ware, each kind of goods, each meal and each line of the ledger. */
 record StoreCards(Look look, DeckView view, Shipmate person, Consumer<DeckCommand> order) {
     private static final double CARD_WIDTH = 388;
+    /** Two of these fit side by side at the largest UI scale. */
+    private static final double LARGE_TEXT_CARD_WIDTH = 374;
+
     private static final double CARD_HEIGHT = 132;
     private static final double PICTURE_ZOOM = 1.5;
 
@@ -58,10 +62,10 @@ record StoreCards(Look look, DeckView view, Shipmate person, Consumer<DeckComman
         };
     }
 
-    private static List<Node> withBareShelves(Stream<Node> stocked) {
+    private List<Node> withBareShelves(Stream<Node> stocked) {
         List<Node> cards = new ArrayList<>(stocked.toList());
         while (cards.size() < SHELVES) {
-            Region bare = Boxes.wide(Boxes.styled(new Region(), "bare-shelf"), CARD_WIDTH);
+            Region bare = Boxes.wide(Boxes.styled(new Region(), "bare-shelf"), cardWidth());
             bare.setMinHeight(CARD_HEIGHT - Boxes.TIGHT);
             cards.add(bare);
         }
@@ -161,7 +165,7 @@ record StoreCards(Look look, DeckView view, Shipmate person, Consumer<DeckComman
         Label change = Type.BODY.paragraph(words().change(entry), entry.change() > 0 ? Tone.GOOD : Tone.CAUTION);
         Label cause = Boxes.unsqueezed(Type.NOTE.label(look.texts().name("cause", entry.cause())));
         return Boxes.wide(
-                Boxes.styled(Boxes.row(Boxes.WIDE, Boxes.growing(change), cause), "card", "tight"), CARD_WIDTH);
+                Boxes.styled(Boxes.row(Boxes.WIDE, Boxes.growing(change), cause), "card", "tight"), cardWidth());
     }
 
     private String use(Item item) {
@@ -198,6 +202,10 @@ record StoreCards(Look look, DeckView view, Shipmate person, Consumer<DeckComman
         card.setMinHeight(Region.USE_PREF_SIZE);
         words.setMinHeight(Region.USE_PREF_SIZE);
         card.getChildren().add(Boxes.wide(strut(), 0));
-        return Boxes.wide(Boxes.styled(card, "card", "tight", "dense"), CARD_WIDTH);
+        return Boxes.wide(Boxes.styled(card, "card", "tight", "dense"), cardWidth());
+    }
+
+    private double cardWidth() {
+        return LargeText.on(look) ? LARGE_TEXT_CARD_WIDTH : CARD_WIDTH;
     }
 }

@@ -17,6 +17,7 @@ import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.FollowingScrollPane;
 import dogwatch.styles.widgets.Hint;
+import dogwatch.styles.widgets.LargeText;
 import dogwatch.styles.widgets.Page;
 import dogwatch.styles.widgets.Segments;
 import dogwatch.styles.widgets.Type;
@@ -68,7 +69,7 @@ public final class StoresScreen {
             Tab opening,
             Consumer<DeckCommand> order,
             Runnable back) {
-        look = shared.withTextsOf(StoresScreen.class).forPlayer(player);
+        look = shared.withLargeArt().withTextsOf(StoresScreen.class).forPlayer(player);
         this.player = player;
         this.order = order;
         view = first;
@@ -80,14 +81,26 @@ public final class StoresScreen {
         cards.setRowValignment(VPos.TOP);
         answer.setId("stores-answer");
         shop = new ShopCounter(look, clock);
-        VBox counter = Boxes.wide(new VBox(Boxes.GAP, person, shop, about), SideColumn.WIDTH);
+
         VBox shelves = Boxes.growing(new VBox(
                 Boxes.GAP,
                 Boxes.row(Boxes.MARGIN, Boxes.unsqueezed(tabs), answer),
                 Boxes.growing(new FollowingScrollPane(cards))));
         List<Hint> hints = List.of(
                 Hint.of(look, "hint.choose", KeyControl.ARROWS), Hint.of(look, "deck.hint.use", KeyControl.ACTION));
-        page = Boxes.styled(new Page(look, "stores", new HBox(Boxes.WIDE, counter, shelves), hints, back), "ground");
+        page = Boxes.styled(
+                new Page(
+                        look,
+                        "stores",
+                        LargeText.on(look)
+                                ? new VBox(Boxes.GAP, Boxes.row(Boxes.WIDE, person, about), shelves)
+                                : new HBox(
+                                        Boxes.WIDE,
+                                        Boxes.wide(new VBox(Boxes.GAP, person, shop, about), SideColumn.WIDTH),
+                                        shelves),
+                        hints,
+                        back),
+                "ground");
         MenuKeys.admitSecondPlayer(page, look.bindings());
         tab.subscribe(chosen -> fill());
     }

@@ -120,8 +120,8 @@ final class WalkingFigure extends Group {
         }
     }
 
-    /** Moves the figure, and returns whether it moved. The speed is in layout units per second. */
-    boolean advance(double seconds, double speed, Predicate<Point2D> free) {
+    /** Moves the figure. The speed is in layout units per second. */
+    void advance(double seconds, double speed, Predicate<Point2D> free) {
         age += seconds;
         Point2D before = at;
         Point2D heading = new Point2D(
@@ -136,7 +136,6 @@ final class WalkingFigure extends Group {
             }
         }
         figure.stroll(!at.equals(before), age);
-        return !at.equals(before);
     }
 
     private int pull(KeyControl direction) {

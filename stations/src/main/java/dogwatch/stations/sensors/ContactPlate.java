@@ -38,6 +38,9 @@ final class ContactPlate extends PanelPart {
     private static final Rectangle2D BODY = new Rectangle2D(20, 94, 488, 158);
     private static final Rectangle2D ADVICE = new Rectangle2D(20, 254, 488, 44);
     private static final Rectangle2D KEYS = new Rectangle2D(20, 300, 488, 44);
+    /** From the contact's name to the buttons. */
+    private static final Rectangle2D WORKINGS = new Rectangle2D(0, 42, 0, 304);
+
     private static final double PROGRESS_HEIGHT = 5;
 
     private final Look look;
@@ -49,6 +52,7 @@ final class ContactPlate extends PanelPart {
     private final Meter confidence =
             add(new Meter(CONFIDENCE_SEGMENTS, CONFIDENCE.getWidth(), CONFIDENCE.getHeight()), CONFIDENCE);
     private final FixedLabel advice = add(new FixedLabel(FixedLabel.Face.ADVICE, ADVICE, Pos.CENTER_LEFT).wrapping());
+    private final PanelPart workings = add(new PanelPart(WORKINGS));
     private final RecognitionChart chart;
     private final StrikeCard strike;
     private final Button scan;
@@ -163,5 +167,9 @@ final class ContactPlate extends PanelPart {
     private static void set(Button key, boolean usable, boolean next) {
         PanelButtons.offer(key, usable);
         PanelButtons.light(key, next);
+    }
+
+    Node workings() {
+        return workings;
     }
 }

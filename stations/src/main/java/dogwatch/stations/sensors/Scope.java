@@ -22,6 +22,7 @@ import javafx.geometry.Pos;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Group;
+import javafx.scene.Node;
 import javafx.scene.image.ImageView;
 import javafx.scene.shape.Circle;
 import javafx.scene.transform.Rotate;
@@ -180,5 +181,9 @@ final class Scope extends PanelPart {
                 .filter(blip -> blip.getValue().place().distance(point) <= CLICK_REACH)
                 .min(Comparator.comparingDouble(blip -> blip.getValue().place().distance(point)))
                 .map(Map.Entry::getKey);
+    }
+
+    Optional<Node> blipOf(String contactId) {
+        return Optional.ofNullable(blips.get(contactId));
     }
 }

@@ -50,6 +50,7 @@ public final class SensorsPanel extends StationPanel {
         spotlight = face.add(new Spotlight(look));
         face.add(limitFlash);
         getChildren().add(face);
+        flow(look, List.of(scope, contact, spectrum, mode));
     }
 
     @Override
@@ -113,6 +114,19 @@ public final class SensorsPanel extends StationPanel {
         } else if (goal.station().equals(Optional.of(Station.SENSORS))) {
             spotlight.shineOn(mode.mode());
         }
+    }
+
+    @Override
+    public Optional<Node> workedBy(KeyControl control) {
+        return switch (control) {
+            case LESS, MORE -> Optional.of(spectrum);
+            case SENSOR_MODE -> Optional.of(mode);
+            case ACTION, LOCK, RELAY -> Optional.of(contact.workings());
+            default ->
+                KeyControl.PICKS.contains(control)
+                        ? Optional.of(contact.workings())
+                        : model.selected().flatMap(selected -> scope.scope().blipOf(selected.id()));
+        };
     }
 
     @Override

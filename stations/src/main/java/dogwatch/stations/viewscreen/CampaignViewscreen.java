@@ -31,7 +31,7 @@ public final class CampaignViewscreen extends BorderPane {
     private @Nullable Voting shownVoting;
 
     public CampaignViewscreen(Look shared, FrameClock clock) {
-        look = CampaignStyle.look(shared);
+        look = CampaignStyle.look(shared.unscaled());
         this.clock = clock;
         bar = new CampaignBar(look);
         votingNote = new VotingNote(look);

@@ -74,7 +74,7 @@ public final class Viewscreen extends StackPane {
 
     /** A viewscreen shows one watch, whose pictures these are. */
     public Viewscreen(Look shared, FrameClock clock, AuthorPictures pictures) {
-        look = shared.withTextsOf(SpaceText.class).withTextsOf(Viewscreen.class);
+        look = shared.unscaled().withTextsOf(SpaceText.class).withTextsOf(Viewscreen.class);
         viewscreenHeader = new ViewscreenHeader(look);
         space = new SpaceView(look);
         signs = new AlarmSigns(look);

@@ -12,6 +12,7 @@ import dogwatch.styles.Tone;
 import dogwatch.styles.motion.Ease;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Icon;
+import dogwatch.styles.widgets.LargeText;
 import dogwatch.styles.widgets.Type;
 import dogwatch.viewmodels.story.StoryLine;
 import dogwatch.viewmodels.watch.BannerText;
@@ -30,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** The line above the station's panel, which shows a warning, the story or the next objective. */
 final class Banner extends Region {
     private static final double HEIGHT = 40;
+    private static final double LARGE_TEXT_HEIGHT = 36;
     private static final double FACE = 36;
     private static final double WIDEST_NAME = 240;
     private static final PseudoClass SPOKEN = PseudoClass.getPseudoClass("spoken");
@@ -48,9 +50,11 @@ final class Banner extends Region {
         words.setPrefWidth(0);
         plate = Boxes.styled(Boxes.row(Boxes.WIDE, speaker, Boxes.growing(words)), "banner");
         setId("banner");
-        setMinSize(0, HEIGHT);
-        setPrefSize(0, HEIGHT);
-        setMaxHeight(HEIGHT);
+        double height = LargeText.on(look) ? LARGE_TEXT_HEIGHT : HEIGHT;
+        setMinSize(0, height);
+        setPrefSize(0, height);
+        setMaxHeight(height);
+        LargeText.fixed(this);
         setMouseTransparent(true);
         getChildren().add(plate);
     }
@@ -67,7 +71,7 @@ final class Banner extends Region {
     /** A long line hangs over the edge of the panel below, so that it is never cut off and the panel never moves. */
     @Override
     protected void layoutChildren() {
-        plate.resizeRelocate(0, 0, getWidth(), Math.max(HEIGHT, plate.prefHeight(getWidth())));
+        plate.resizeRelocate(0, 0, getWidth(), Math.max(getMinHeight(), plate.prefHeight(getWidth())));
     }
 
     void show(BannerText.Item item) {

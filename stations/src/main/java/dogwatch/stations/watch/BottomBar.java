@@ -7,8 +7,10 @@ import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Hint;
 import java.util.List;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
 
 /** The bar under the panel: the panel's key hints, and the buttons for the ship's pace and the menu. */
 final class BottomBar extends HBox {
@@ -27,6 +29,13 @@ final class BottomBar extends HBox {
         Button menu = button("watch-menu", actions::openMenu);
         menu.textProperty().bind(look.bindings().live(() -> look.withKey("watch.menu", KeyControl.BACK)));
         getChildren().addAll(hints, pause, fast, menu);
+    }
+
+    /** Takes the bar apart for large text, where the hints wrap and the buttons go under them. */
+    Node enlarged() {
+        HBox buttons = Boxes.row(
+                Boxes.GAP, getChildren().subList(1, getChildren().size()).toArray(Node[]::new));
+        return Boxes.styled(new VBox(Boxes.GAP, hints, buttons), "dense", "small-keys", "wrapped-bar");
     }
 
     void showHints(List<Hint> shown) {

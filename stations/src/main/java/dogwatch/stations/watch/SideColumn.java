@@ -6,6 +6,8 @@ import dogwatch.sim.port.ShipView;
 import dogwatch.stations.cards.CardColumn;
 import dogwatch.stations.kit.RefitRack;
 import dogwatch.styles.widgets.Boxes;
+import javafx.scene.Node;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -24,6 +26,9 @@ final class SideColumn extends VBox {
     private final LogPanel log;
     private final StackPane jobs = Boxes.growing(new StackPane());
 
+    /** The height in view in large text, and 0 at 100%. */
+    private double largeRoom;
+
     SideColumn(RefitRack refits, CardColumn cards, StoryCards story, LogPanel log) {
         super(Boxes.GAP, refits, Boxes.growing(Boxes.styled(cards, "tight")), story, Boxes.styled(log, "tight"));
         this.refits = refits;
@@ -32,6 +37,21 @@ final class SideColumn extends VBox {
         this.log = log;
         getChildren().add(getChildren().indexOf(story), jobs);
         Boxes.wide(this, WIDTH);
+    }
+
+    /** Orders the column for large text, where it scrolls as a whole: what waits for an answer first, the log last. */
+    void enlarge(Node objectives, double room) {
+        largeRoom = room;
+        getChildren().setAll(cards, story, jobs, refits, objectives, log);
+        setVgrow(objectives, Priority.NEVER);
+        setMaxWidth(Double.MAX_VALUE);
+        log.setMinHeight(LOG_HEIGHT);
+        log.setPrefHeight(LOG_HEIGHT);
+    }
+
+    /** Returns what the player opens the column for: the open card, or else the top of the column. */
+    Node foremost() {
+        return cards.openCard().orElse(this);
     }
 
     /** Shows a hand's jobs, under any call or fork that they have a say in. */
@@ -47,7 +67,7 @@ final class SideColumn extends VBox {
         boolean asked = !cards.isEmpty();
         Boxes.show(cards, asked);
         Boxes.show(jobs, true);
-        Boxes.show(log, !asked && !story.isVisible());
+        Boxes.show(log, largeRoom > 0 || (!asked && !story.isVisible()));
         log.setMinHeight(LOG_HEIGHT);
         log.setPrefHeight(LOG_HEIGHT);
     }
@@ -57,6 +77,10 @@ final class SideColumn extends VBox {
         cards.setMaxHeight(USE_COMPUTED_SIZE);
         Boxes.show(cards, true);
         Boxes.show(jobs, false);
+        if (largeRoom > 0) {
+            cards.show(ship, station, largeRoom);
+            return;
+        }
         double shared = Math.max(LEAST_HEIGHT, getHeight()) - getSpacing();
         double taken = (story.isVisible() ? story.prefHeight(WIDTH) + getSpacing() : 0)
                 + (refits.isVisible() ? refits.heightTaken() + getSpacing() : 0);

@@ -10,6 +10,7 @@ import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.LargeText;
 import dogwatch.styles.widgets.Type;
 import dogwatch.viewmodels.cards.UnansweredCards;
 import java.util.EnumMap;
@@ -29,6 +30,8 @@ final class StationTabs extends HBox {
     private static final double CONTENT_WIDTH = 206;
     private static final double HAND_WIDTH = 76;
     private static final double FACE_SIZE = 36;
+    /** In large text a tab has no face, and less room to spare. */
+    private static final double LARGE_TEXT_NARROWING = 80;
 
     private record Tab(ToggleButton button, Node face, Label holder, Label badge) {}
 
@@ -37,8 +40,9 @@ final class StationTabs extends HBox {
     private final ToggleButton hand;
 
     StationTabs(Look look, Consumer<Station> chosen, Runnable handChosen) {
-        super(Boxes.GAP);
+        super(LargeText.on(look) ? Boxes.TIGHT : Boxes.GAP);
         this.look = look;
+        double narrowing = LargeText.on(look) ? LARGE_TEXT_NARROWING : 0;
         for (Station station : Station.values()) {
             String name = look.texts().name("station", station);
             Label badge = Boxes.unsqueezed(Tone.DANGER.on(Boxes.styled(new Label(), "chip", "badge")));
@@ -51,13 +55,14 @@ final class StationTabs extends HBox {
             words.setAlignment(Pos.CENTER_LEFT);
             HBox content = Boxes.row(Boxes.TIGHT + 2, face, words, badge);
             ToggleButton tab = Tone.of(station)
-                    .on(Boxes.styled(new ToggleButton("", Boxes.wide(content, CONTENT_WIDTH)), "station-tab"));
+                    .on(Boxes.styled(
+                            new ToggleButton("", Boxes.wide(content, CONTENT_WIDTH - narrowing)), "station-tab"));
             tab.setId("tab-" + Keys.of(station));
             tab.setAccessibleText(name);
             // Each has a key of its own, which leaves Tab to the cards.
             tab.setFocusTraversable(false);
             tab.setOnAction(event -> chosen.accept(station));
-            tabs.put(station, new Tab(Boxes.wide(tab, TAB_WIDTH), face, holder, badge));
+            tabs.put(station, new Tab(Boxes.wide(tab, TAB_WIDTH - narrowing), face, holder, badge));
             getChildren().add(tab);
         }
         Label key = Type.SMALL_FIGURE.label("");
@@ -69,7 +74,7 @@ final class StationTabs extends HBox {
         hand.setAccessibleText(look.text("hand.seat"));
         hand.setFocusTraversable(false);
         hand.setOnAction(event -> handChosen.run());
-        getChildren().add(Boxes.wide(hand, HAND_WIDTH));
+        getChildren().add(Boxes.wide(hand, HAND_WIDTH - (LargeText.on(look) ? Boxes.WIDE : 0)));
     }
 
     /** The station in view is null for a hand. */
@@ -79,7 +84,7 @@ final class StationTabs extends HBox {
             CrewPost post = ship.post(station);
             boolean open = post.open(ship.now());
             long waiting = open ? UnansweredCards.at(station, ship) : 0;
-            Boxes.show(tab.face(), post.player() == null);
+            Boxes.show(tab.face(), post.player() == null && !LargeText.on(look));
             tab.button().setSelected(station == current);
             tab.holder()
                     .setText(

@@ -12,7 +12,7 @@ import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Icon;
-import dogwatch.styles.widgets.ScaledRoot;
+import dogwatch.styles.widgets.LargeText;
 import dogwatch.styles.widgets.Type;
 import dogwatch.styles.widgets.Wordmark;
 import dogwatch.styles.widgets.ZoomPane;
@@ -30,7 +30,6 @@ import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
@@ -45,10 +44,12 @@ public final class StatusStrip extends HBox {
     private final BannerText bannerText;
     private final Label posture = Boxes.unsqueezed(Boxes.styled(new Label(), "chip"));
     private final List<Consumer<ShipState>> gauges = new ArrayList<>();
+    private final List<StripGauge> readings;
     private final Label warnings = Type.NOTE.label("", Tone.CAUTION);
     private final Label clock = Boxes.unsqueezed(Type.FIGURE.label(""));
     private final Label caption = Type.NOTE.label("", Tone.TEXT);
     private @Nullable Posture shownPosture;
+    private boolean large;
     private int newestHeard = -1;
     private long captionUntil;
 
@@ -62,44 +63,58 @@ public final class StatusStrip extends HBox {
         warnings.setGraphic(Icon.WARNING.node());
         warnings.setGraphicTextGap(Boxes.GAP);
         warnings.setPrefWidth(0);
-        VBox corner = new VBox(clock, caption);
-        corner.setAlignment(Pos.CENTER_RIGHT);
         caption.setId("sound-caption");
         caption.setGraphic(Icon.SOUND.node());
         caption.setGraphicTextGap(Boxes.GAP);
-        getChildren()
-                .addAll(
-                        new Wordmark(look),
-                        posture,
-                        gauge("hull", true, ship -> ship.system(SystemId.HULL).value(), Tone::ofHealth),
-                        gauge(
-                                "power_grid",
-                                true,
-                                ship -> ship.system(SystemId.POWER_GRID).value(),
-                                Tone::ofHealth),
-                        gauge("life_support", true, ship -> ship.gauge(Gauge.AIR), Tone::ofHealth),
-                        gauge("morale", true, ship -> ship.gauge(Gauge.MORALE), StatusStrip::moraleTone),
-                        gauge(
-                                "parts",
-                                false,
-                                ship -> ship.gauge(Gauge.PARTS),
-                                parts -> parts > 0 ? Tone.TEXT : Tone.DANGER),
-                        gauge("pay", false, ship -> ship.gauge(Gauge.PAY), pay -> Tone.YELLOW),
-                        Boxes.growing(warnings),
-                        Boxes.unsqueezed(corner));
+        readings = List.of(
+                gauge("hull", true, ship -> ship.system(SystemId.HULL).value(), Tone::ofHealth),
+                gauge(
+                        "power_grid",
+                        true,
+                        ship -> ship.system(SystemId.POWER_GRID).value(),
+                        Tone::ofHealth),
+                gauge("life_support", true, ship -> ship.gauge(Gauge.AIR), Tone::ofHealth),
+                gauge("morale", true, ship -> ship.gauge(Gauge.MORALE), StatusStrip::moraleTone),
+                gauge("parts", false, ship -> ship.gauge(Gauge.PARTS), parts -> parts > 0 ? Tone.TEXT : Tone.DANGER),
+                gauge("pay", false, ship -> ship.gauge(Gauge.PAY), pay -> Tone.YELLOW));
+        Boxes.growing(warnings);
+        LargeText.fixed(this);
+        arrange();
+        // A strip may be kept from one game to the next, and the scale may have changed in between.
+        parentProperty().addListener((property, before, parent) -> {
+            if (parent != null && large != LargeText.on(look)) {
+                arrange();
+            }
+        });
     }
 
-    /** Returns the strip at the UI scale. Above 100%, it wraps and leaves out the product's name. */
-    public Region scaled() {
-        if (look.zoom() > 1) {
-            getChildren().removeIf(Wordmark.class::isInstance);
-            warnings.setPrefWidth(USE_COMPUTED_SIZE);
-            warnings.setMaxWidth(ScaledRoot.WIDTH / look.zoom() / 2);
+    /** In large text the readings take one low line without the product's name, and the warnings another. */
+    private void arrange() {
+        large = LargeText.on(look);
+        warnings.setWrapText(large);
+        warnings.setMinHeight(large ? USE_PREF_SIZE : USE_COMPUTED_SIZE);
+        if (large) {
+            HBox first = Boxes.row(Boxes.WIDE - Boxes.TIGHT, posture);
+            readings.forEach(reading -> first.getChildren().add(reading.inOneLine()));
+            getChildren()
+                    .setAll(Boxes.growing(
+                            new VBox(first, Boxes.row(Boxes.GAP, warnings, Boxes.unsqueezed(caption), clock))));
+        } else {
+            VBox corner = new VBox(clock, caption);
+            corner.setAlignment(Pos.CENTER_RIGHT);
+            getChildren().setAll(new Wordmark(look), posture);
+            getChildren().addAll(readings);
+            getChildren().addAll(warnings, Boxes.unsqueezed(corner));
         }
-        return ZoomPane.wrapping(look, this);
     }
 
-    private Node gauge(String name, boolean metered, ToDoubleFunction<ShipState> reading, DoubleFunction<Tone> tone) {
+    /** Returns the strip at the UI scale. */
+    public Node scaled() {
+        return ZoomPane.strip(look, this);
+    }
+
+    private StripGauge gauge(
+            String name, boolean metered, ToDoubleFunction<ShipState> reading, DoubleFunction<Tone> tone) {
         StripGauge gauge = new StripGauge("strip-" + name, look.text("strip." + name), metered);
         gauges.add(ship -> gauge.show(reading.applyAsDouble(ship), tone.apply(reading.applyAsDouble(ship))));
         return gauge;
@@ -141,7 +156,7 @@ public final class StatusStrip extends HBox {
         }
         gauges.forEach(gauge -> gauge.accept(ship));
         List<String> alerts = bannerText.alerts(ship);
-        warnings.setText(alerts.stream().limit(ALERT_LINES).collect(Collectors.joining("\n")));
+        warnings.setText(alerts.stream().limit(ALERT_LINES).collect(Collectors.joining(large ? " \u00b7 " : "\n")));
         warnings.setVisible(!alerts.isEmpty());
         String now = Texts.clock(ShipTime.seconds(ship.now()));
         clock.setText(

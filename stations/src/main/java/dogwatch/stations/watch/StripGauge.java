@@ -5,8 +5,11 @@ import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Meter;
 import dogwatch.styles.widgets.Type;
+import java.util.List;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /** One reading of the status strip: a caption and a figure, over a meter if the reading has a full scale. */
@@ -16,12 +19,16 @@ final class StripGauge extends VBox {
     private static final double METER_HEIGHT = 8;
 
     private final Label figure = Boxes.unsqueezed(Type.FIGURE.label("", Tone.TEXT));
+    private final Label name;
     private final Meter meter = new Meter(SEGMENTS, WIDTH, METER_HEIGHT);
+
+    private List<Label> toned = List.of(figure);
+    private Tone shownTone = Tone.TEXT;
 
     StripGauge(String id, String caption, boolean metered) {
         setId(id);
         setAlignment(Pos.CENTER_LEFT);
-        Label name = Type.CAPTION.label(caption);
+        name = Type.CAPTION.label(caption);
         if (metered) {
             Boxes.wide(this, WIDTH).getChildren().addAll(Boxes.row(Boxes.TIGHT, name, Boxes.spring(), figure), meter);
         } else {
@@ -29,8 +36,20 @@ final class StripGauge extends VBox {
         }
     }
 
+    /** Creates the reading's form for large text, which is one low line with no meter. */
+    Node inOneLine() {
+        Label copy = Boxes.unsqueezed(Type.FIGURE.label("", Tone.TEXT));
+        copy.textProperty().bind(figure.textProperty());
+        toned = List.of(figure, copy);
+        HBox line = Boxes.row(Boxes.TIGHT, Type.CAPTION.label(name.getText()), shownTone.on(copy));
+        line.setId(getId());
+        return Boxes.unsqueezed(line);
+    }
+
     void show(double value, Tone tone) {
-        tone.on(figure).setText(Long.toString(Math.round(value)));
+        shownTone = tone;
+        toned.forEach(tone::on);
+        figure.setText(Long.toString(Math.round(value)));
         tone.on(meter).showing(value / Gauge.FULL);
     }
 }

@@ -5,10 +5,10 @@ import dogwatch.stations.kit.StationPanel;
 import dogwatch.styles.input.HeldKeys;
 import dogwatch.styles.input.KeyBindings;
 import dogwatch.styles.input.KeyControl;
-import dogwatch.styles.widgets.ZoomPane;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import javafx.scene.Node;
@@ -21,13 +21,16 @@ final class WatchKeys {
     private final Supplier<StationPanel> panel;
     private final BooleanSupplier cardHasFocus;
     private final Predicate<KeyControl> press;
+    private final Consumer<KeyControl> panelUsed;
 
     private WatchKeys(
             Node screen,
             KeyBindings bindings,
             Supplier<StationPanel> panel,
             BooleanSupplier cardHasFocus,
-            Predicate<KeyControl> press) {
+            Predicate<KeyControl> press,
+            Consumer<KeyControl> panelUsed) {
+        this.panelUsed = panelUsed;
         this.bindings = bindings;
         this.panel = panel;
         this.cardHasFocus = cardHasFocus;
@@ -35,14 +38,15 @@ final class WatchKeys {
         keys = new HeldKeys(screen, bindings);
     }
 
-    /** The predicate handles a key that the panel does not want, and says whether it had a use for it. */
+    /** The predicate handles a key that the panel does not want, and says whether it had a use for it. The consumer hears of those that the panel took. */
     static void install(
             Node screen,
             KeyBindings bindings,
             Supplier<StationPanel> panel,
             BooleanSupplier cardHasFocus,
-            Predicate<KeyControl> press) {
-        WatchKeys router = new WatchKeys(screen, bindings, panel, cardHasFocus, press);
+            Predicate<KeyControl> press,
+            Consumer<KeyControl> panelUsed) {
+        WatchKeys router = new WatchKeys(screen, bindings, panel, cardHasFocus, press, panelUsed);
         screen.addEventFilter(KeyEvent.KEY_PRESSED, router::sendKeyToPanel);
         screen.setOnKeyPressed(router::onKey);
     }
@@ -59,11 +63,7 @@ final class WatchKeys {
         boolean fine = keys.holding(KeyControl.FINE);
         for (KeyControl control : controls(event)) {
             if (!meantForTheSystem(event, fine) && panel.get().press(control, fine)) {
-                panel.get()
-                        .selection()
-                        .filter(picked ->
-                                KeyControl.ARROWS.contains(control) || KeyControl.SECOND_ARROWS.contains(control))
-                        .ifPresent(ZoomPane::reveal);
+                panelUsed.accept(control);
                 event.consume();
                 return;
             }

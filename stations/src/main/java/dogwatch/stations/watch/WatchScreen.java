@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.port.CrewSeat;
 import dogwatch.sim.port.ShipView;
+import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.scenario.Objective;
 import dogwatch.sim.ship.ShipSimulation;
 import dogwatch.sim.ship.model.CrewPost;
@@ -27,6 +28,8 @@ import dogwatch.styles.sound.Sounds;
 import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
+import dogwatch.styles.widgets.Hint;
+import dogwatch.styles.widgets.LargeText;
 import dogwatch.styles.widgets.Type;
 import dogwatch.styles.widgets.ZoomPane;
 import dogwatch.viewmodels.cards.RepairOffers;
@@ -34,9 +37,11 @@ import dogwatch.viewmodels.cards.UnansweredCards;
 import dogwatch.viewmodels.story.StoryLines;
 import dogwatch.viewmodels.watch.BannerText;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
@@ -44,6 +49,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
@@ -71,8 +77,10 @@ public final class WatchScreen extends BorderPane {
     private final StackPane bay = Boxes.growing(new StackPane());
     private final Map<CrewSeat, StationPanel> instruments = new HashMap<>();
 
-    private final VBox view = new VBox();
-    private final HBox body;
+    private final Region body;
+    /** Present above 100% UI scale. */
+    private final Optional<LargeWatchBody> large;
+
     private final PaceSign paceSign;
     private final BottomBar bar;
     private final SeatInView inView;
@@ -88,8 +96,7 @@ public final class WatchScreen extends BorderPane {
     /** The screen shows the given seat until the player takes another. */
     public WatchScreen(
             Look shared, FrameClock clock, ShipView first, String player, CrewSeat seat, StationActions actions) {
-        this.look =
-                shared.withSprites(shared.sprites().magnified(shared.zoom())).withTextsOf(BannerText.class);
+        this.look = shared.withLargeArt().withTextsOf(BannerText.class);
         this.player = player;
         inView = new SeatInView(player, seat, first.state());
         this.actions = actions;
@@ -103,10 +110,7 @@ public final class WatchScreen extends BorderPane {
         paceSign = new PaceSign(look);
         bar = new BottomBar(look, actions);
         cards = new CardColumn(
-                look,
-                player,
-                actions,
-                new CardColumn.Screen(this::goTo, goal -> panel().point(goal), this::requestFocus));
+                look, player, actions, new CardColumn.Screen(this::goTo, this::point, this::requestFocus));
         repair = Boxes.unsqueezed(Boxes.styled(Buttons.plain(look, "watch-repair", "", this::offerRepair), "dense"));
         repair.setFocusTraversable(false);
         repair.setMaxHeight(Double.MAX_VALUE);
@@ -125,23 +129,40 @@ public final class WatchScreen extends BorderPane {
         HBox headline = new HBox(Boxes.GAP, paceSign, Boxes.growing(banner), fed, repair);
         // A long line on the banner hangs over the panel.
         headline.setViewOrder(-1);
-        VBox main = Boxes.growing(
-                new VBox(Boxes.GAP, Boxes.row(Boxes.GAP, Boxes.unsqueezed(tabs), objectives), headline, bay));
-
-        body = Boxes.growing(new HBox(Boxes.WIDE, main, side));
-        body.setPadding(new Insets(Boxes.WIDE, Boxes.MARGIN, Boxes.GAP, Boxes.MARGIN));
+        Boxes.unsqueezed(tabs);
+        if (LargeText.on(look)) {
+            bay.setMinHeight(USE_PREF_SIZE);
+            large = Optional.of(new LargeWatchBody(
+                    look,
+                    new LargeWatchBody.Parts(tabs, headline, bay, bar.enlarged(), side, objectives),
+                    this::requestFocus));
+            body = large.get();
+            setCenter(ZoomPane.reflowing(look, body));
+        } else {
+            large = Optional.empty();
+            VBox main = Boxes.growing(new VBox(Boxes.GAP, Boxes.row(Boxes.GAP, tabs, objectives), headline, bay));
+            body = Boxes.growing(new HBox(Boxes.WIDE, main, side));
+            body.setPadding(new Insets(Boxes.WIDE, Boxes.MARGIN, Boxes.GAP, Boxes.MARGIN));
+            VBox view = new VBox(body, bar);
+            view.setMinHeight(0);
+            setCenter(view);
+        }
         body.setMinHeight(0);
         setId("watch");
         body.getStyleClass().add("watch-body");
-        view.getChildren().addAll(body, bar);
-        view.setMinHeight(0);
+
         setTop(strip.scaled());
-        setCenter(ZoomPane.magnifying(look, view));
+
         // The ship's hum is silenced while a game or a prompt covers the screen.
         disabledProperty().addListener((property, was, disabled) -> hum());
         sceneProperty().addListener((property, before, scene) -> hum());
         WatchKeys.install(
-                this, look.bindings(), this::panel, () -> cards.isFocusWithin() || refits.isFocusWithin(), this::press);
+                this,
+                look.bindings(),
+                this::panel,
+                () -> cards.isFocusWithin() || refits.isFocusWithin(),
+                this::press,
+                this::showWorked);
         shake = new HitShake(bay, List.of(getTop(), banner));
         clock.animate(this, this::animate);
         showSeat();
@@ -247,6 +268,7 @@ public final class WatchScreen extends BorderPane {
     private void offerRepair() {
         if (seat().station() != null) {
             cards.offerRepair();
+            large.ifPresent(LargeWatchBody::open);
             showSide();
         }
     }
@@ -299,14 +321,25 @@ public final class WatchScreen extends BorderPane {
         Station station = seat().station();
         (station == null ? Tone.EMBER : Tone.of(station)).on(body);
         bay.getChildren().setAll(panel());
+        large.ifPresent(layout -> layout.showSeat(panel(), station == null));
         showHints();
         lines.keepOnlyThoseFor(station);
         log.keepOnlyThoseFor(station);
         show(given);
+        large.flatMap(layout -> panel().workedBy(KeyControl.LEFT)).ifPresent(ZoomPane::reveal);
+    }
+
+    private void choreChanged() {
+        showHints();
+        large.ifPresent(LargeWatchBody::shut);
     }
 
     private void showHints() {
-        bar.showHints(panel().hints());
+        bar.showHints(
+                large.isEmpty()
+                        ? panel().hints()
+                        : Stream.concat(panel().hints().stream(), Stream.of(Hint.scrolling(look)))
+                                .toList());
     }
 
     private void showSide() {
@@ -315,6 +348,33 @@ public final class WatchScreen extends BorderPane {
         } else {
             side.showCards(ship, requireNonNull(seat().station()));
         }
+        large.ifPresent(this::showWork);
+    }
+
+    private void showWork(LargeWatchBody layout) {
+        Station station = seat().station();
+        Set<Object> pressing = new HashSet<>();
+        // Command has a fork's lanes on its own panel, which the drawer would cover.
+        UnansweredCards.decisionsAt(station, ship.state()).stream()
+                .filter(decision -> !(decision.fork() && station == Station.COMMAND))
+                .forEach(decision -> pressing.add(decision.id()));
+        lines.picture().ifPresent(pressing::add);
+        long count = panel() instanceof HandPanel hand
+                ? hand.view().jobs().size()
+                : UnansweredCards.at(requireNonNull(station), ship.state());
+        layout.showWork(count, cards.timeLeft(), pressing);
+    }
+
+    private void point(Condition goal) {
+        large.ifPresent(LargeWatchBody::shut);
+        panel().point(goal);
+    }
+
+    private void showWorked(KeyControl control) {
+        large.ifPresent(layout -> {
+            layout.shut();
+            panel().workedBy(control).ifPresent(ZoomPane::reveal);
+        });
     }
 
     private StationPanel panel() {
@@ -324,7 +384,7 @@ public final class WatchScreen extends BorderPane {
     private StationPanel panelFor(CrewSeat seat) {
         Station station = seat.station();
         if (station == null) {
-            return new HandPanel(look, requireNonNull(seat.hand()), actions::send, this::showHints);
+            return new HandPanel(look, requireNonNull(seat.hand()), actions::send, this::choreChanged);
         }
         return switch (station) {
             case ENGINEERING -> new EngineeringPanel(look, actions::send);
@@ -335,6 +395,14 @@ public final class WatchScreen extends BorderPane {
     }
 
     private boolean press(KeyControl control) {
+        boolean forTheCards = control == KeyControl.NEXT_CARD
+                || control == KeyControl.BY_HAND
+                || KeyControl.ANSWERS.contains(control);
+        // No card is answered unseen, so the first press only opens the drawer.
+        if ((forTheCards || control == KeyControl.NEXT)
+                && large.filter(LargeWatchBody::open).isPresent()) {
+            return true;
+        }
         switch (control) {
             case REPAIR -> repair.fire();
             case HAND -> goToAHand();
@@ -344,7 +412,7 @@ public final class WatchScreen extends BorderPane {
             case VIEWSCREEN -> actions.toggleViewscreen();
             case PAUSE -> actions.togglePause();
             case BACK -> {
-                if (!cards.closeRepair()) {
+                if (!cards.closeRepair() && large.filter(LargeWatchBody::shut).isEmpty()) {
                     actions.openMenu();
                 }
             }
@@ -359,6 +427,9 @@ public final class WatchScreen extends BorderPane {
             }
         }
         showSide();
+        if (forTheCards) {
+            large.ifPresent(LargeWatchBody::showOpenCard);
+        }
         return true;
     }
 }

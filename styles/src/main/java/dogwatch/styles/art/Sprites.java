@@ -52,7 +52,7 @@ public final class Sprites {
     private volatile double scale = 1;
     private volatile Palette palette;
     private int baking;
-    private @Nullable Sprites magnified;
+    private @Nullable Sprites enlarged;
     private @Nullable PictureCache cache;
     private double zoom = 1;
 
@@ -100,7 +100,7 @@ public final class Sprites {
             scale = pixelsPerUnit;
             bakeAll();
         }
-        magnified().ifPresent(larger -> larger.setScale(scale * zoom));
+        enlarged().ifPresent(larger -> larger.setScale(scale * zoom));
     }
 
     /** Sets the cache for art that is baked after this call. Null turns caching off. */
@@ -114,30 +114,30 @@ public final class Sprites {
             palette = next;
             bakeAll();
         }
-        magnified().ifPresent(larger -> larger.setPalette(next));
+        enlarged().ifPresent(larger -> larger.setPalette(next));
     }
 
     /** Returns sprites for art shown at a multiple of this scale. They follow changes of scale and palette. */
-    public Sprites magnified(double factor) {
+    public Sprites enlarged(double factor) {
         if (factor == 1) {
-            magnified = null;
+            enlarged = null;
             return this;
         }
-        if (magnified == null) {
-            magnified = new Sprites(palette);
+        if (enlarged == null) {
+            enlarged = new Sprites(palette);
         }
         zoom = factor;
-        magnified.setScale(scale * zoom);
-        return magnified;
+        enlarged.setScale(scale * zoom);
+        return enlarged;
     }
 
-    private Optional<Sprites> magnified() {
-        return Optional.ofNullable(magnified);
+    private Optional<Sprites> enlarged() {
+        return Optional.ofNullable(enlarged);
     }
 
     /** Call after each layout, to put every upright sprite on whole pixels. */
     public void alignToPixels(double outputScale) {
-        magnified().ifPresent(larger -> larger.alignToPixels(outputScale));
+        enlarged().ifPresent(larger -> larger.alignToPixels(outputScale));
         List<ImageView> changed = new ArrayList<>(unaligned);
         unaligned.clear();
         for (ImageView view : changed) {
@@ -153,7 +153,7 @@ public final class Sprites {
 
     /** Whether all the art that has been asked for is ready. */
     public boolean idle() {
-        return baking == 0 && magnified().map(Sprites::idle).orElse(true);
+        return baking == 0 && enlarged().map(Sprites::idle).orElse(true);
     }
 
     /** Releases the least recently used art, unless something still shows it. Call it between games. */
@@ -163,7 +163,7 @@ public final class Sprites {
             pixels -= pixels(oldest.next());
         }
         known.values().removeIf(sprite -> sprite.refersTo(null));
-        magnified().ifPresent(Sprites::trim);
+        enlarged().ifPresent(Sprites::trim);
     }
 
     private long pixels(Sprite sprite) {

@@ -24,6 +24,7 @@ import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
+import javafx.scene.Node;
 import javafx.scene.layout.Pane;
 import javafx.scene.shape.Rectangle;
 import org.jspecify.annotations.Nullable;
@@ -283,5 +284,10 @@ public final class ControlPanelPane extends Pane {
     /** Returns the middle of the cursor, which is where the last input was made. */
     public Point2D cursorPoint() {
         return cursor.at().map(PanelCursor.Stop::middle).orElse(new Point2D(getPrefWidth() / 2, getPrefHeight() / 2));
+    }
+
+    /** Returns the frame around the selected control. */
+    public Node cursorFrame() {
+        return cursor;
     }
 }

@@ -17,10 +17,16 @@ public final class Boxes {
 
     private Boxes() {}
 
+    /** Creates a row with its children centred on one line. In large text it wraps when they do not fit. */
     public static HBox row(double gap, Node... children) {
-        HBox row = new HBox(gap, children);
+        HBox row = new WrappingRow(gap, children);
         row.setAlignment(Pos.CENTER_LEFT);
         return row;
+    }
+
+    /** Creates columns that stand side by side. In large text, those that do not fit go under the others. */
+    public static HBox columns(double gap, Node... children) {
+        return new WrappingRow(gap, children);
     }
 
     /** Creates a row that wraps when there is too little room. */

@@ -46,13 +46,17 @@ public record Hint(ObservableValue<String> input, String meaning, List<KeyContro
         return lines;
     }
 
-    /** Creates a bar of hints at the UI scale. Above 100%, it adds the keys that move the view. */
+    /** Creates a bar of hints at the UI scale. Above 100%, it adds the keys that scroll. */
     public static Region scaledBar(Look look, List<Hint> hints) {
         List<Hint> all = new ArrayList<>(hints);
         if (look.zoom() > 1) {
-            all.add(of(look, "hint.look", KeyControl.LOOKS));
+            all.add(scrolling(look));
         }
         return ZoomPane.wrapping(look, bar(all));
+    }
+
+    public static Hint scrolling(Look look) {
+        return of(look, "hint.look", KeyControl.LOOK_UP, KeyControl.LOOK_DOWN);
     }
 
     public Label keycap() {

@@ -16,13 +16,12 @@ import javafx.scene.layout.Region;
 
 /** The frame that the menu screens share: a title bar with a Back button, a body and key hints. */
 public class Page extends BorderPane {
-    static final double BAR_HEIGHT = 56;
 
     private final Button leave;
 
-    /** Creates a page whose body has a fixed, full-width layout, and is magnified at larger UI scales. */
+    /** Creates a page whose body scrolls up and down in large text. */
     public Page(Look look, String titleKey, Region body, List<Hint> hints, Runnable back) {
-        this(look, titleKey, body, hints, back, ZoomPane::magnifying);
+        this(look, titleKey, wrapping(look, body), hints, back, ZoomPane::page);
     }
 
     public Page(
@@ -37,7 +36,7 @@ public class Page extends BorderPane {
         renameBack(look, "back");
         HBox top = topBar(look, Type.HEADING.label(look.text(titleKey), Tone.CAUTION));
         top.getChildren().addAll(Boxes.spring(), leave);
-        body.setPadding(new Insets(Boxes.MARGIN / look.zoom()));
+        body.setPadding(new Insets(LargeText.on(look) ? LargeText.MARGIN : Boxes.MARGIN));
         body.setMaxWidth(ScaledRoot.WIDTH);
         body.setMinHeight(0);
         List<Hint> all = new ArrayList<>(hints);
@@ -54,6 +53,13 @@ public class Page extends BorderPane {
         });
     }
 
+    /** A body that is a plain row is a set of columns, which in large text must be able to go under each other. */
+    private static Region wrapping(Look look, Region body) {
+        return LargeText.on(look) && body instanceof HBox row && !(row instanceof WrappingRow)
+                ? Boxes.columns(row.getSpacing(), row.getChildren().toArray(Node[]::new))
+                : body;
+    }
+
     /** Gives the Back button other words, for a page on which it leads somewhere new. */
     public final void renameBack(Look look, String textKey) {
         leave.textProperty().bind(look.bindings().live(() -> look.withKey(textKey, KeyControl.BACK)));
@@ -65,6 +71,10 @@ public class Page extends BorderPane {
     }
 
     private static HBox topBar(Look look, Node words) {
-        return Boxes.styled(Boxes.row(Boxes.MARGIN, new Wordmark(look), words), "bar");
+        HBox bar = Boxes.styled(Boxes.row(Boxes.MARGIN, words), "bar");
+        if (!LargeText.on(look)) {
+            bar.getChildren().add(0, new Wordmark(look));
+        }
+        return bar;
     }
 }

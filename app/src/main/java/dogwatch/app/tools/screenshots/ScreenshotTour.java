@@ -43,6 +43,8 @@ import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.sim.ship.model.hands.HandId;
 import dogwatch.sim.ship.rules.hands.Job;
+import dogwatch.styles.Look;
+import dogwatch.styles.Preferences;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.motion.SteppedClock;
 import java.nio.file.Path;
@@ -85,11 +87,13 @@ public final class ScreenshotTour {
     }
 
     /** Which screenshots to take. Each practice run gives one of its game in mid-play. */
-    public record Plan(List<PracticeRun> practiceRuns, boolean screensToo, int width, int height) {}
+    public record Plan(
+            List<PracticeRun> practiceRuns, boolean screensToo, int width, int height, Preferences preferences) {}
 
     public static void run(GameRegistry games, Plan plan, Path folder, Consumer<Path> saved) {
         ScreenshotTour tour = new ScreenshotTour(games, folder, plan.width(), plan.height(), saved);
         try (ScriptedConsole console = tour.console) {
+            tour.adopt(plan.preferences());
             console.settle();
             if (plan.screensToo()) {
                 tour.standWatch();
@@ -104,6 +108,15 @@ public final class ScreenshotTour {
                 tour.visitLobby();
             }
         }
+    }
+
+    /** Takes what changes the pictures. The window's own settings are left out, as the plan gives the size. */
+    private void adopt(Preferences chosen) {
+        FxThread.run(() -> {
+            console.get(Look.class)
+                    .change(usual -> usual.withUiScale(chosen.uiScale()).withColours(chosen.colours()));
+            console.get(ScreenNavigator.class).showStart();
+        });
     }
 
     private void standWatch() {

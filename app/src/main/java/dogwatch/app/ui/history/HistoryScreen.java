@@ -13,6 +13,7 @@ import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Hint;
+import dogwatch.styles.widgets.LargeText;
 import dogwatch.styles.widgets.Page;
 import dogwatch.styles.widgets.Segments;
 import jakarta.inject.Inject;
@@ -23,6 +24,7 @@ import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.MasterDetailPane;
 
@@ -63,9 +65,7 @@ public final class HistoryScreen {
                 replay();
             }
         });
-        MasterDetailPane split = new MasterDetailPane(Side.RIGHT, table, detail, true);
-        split.setDividerPosition(TABLE_SHARE);
-        split.setFocusTraversable(false);
+        Region split = LargeText.on(look) ? Boxes.columns(Boxes.GAP, Boxes.growing(table), detail) : splitPane(detail);
         Node sources = Segments.of(
                 look,
                 "source-",
@@ -90,6 +90,13 @@ public final class HistoryScreen {
         page = new Page(look, "history", body, hints, navigation::showStart);
         LogbookTab.RESULTS.listenOn(page, look, navigation);
         source.subscribe(chosen -> load(0));
+    }
+
+    private Region splitPane(Node detail) {
+        MasterDetailPane split = new MasterDetailPane(Side.RIGHT, table, detail, true);
+        split.setDividerPosition(TABLE_SHARE);
+        split.setFocusTraversable(false);
+        return split;
     }
 
     public Node node() {

@@ -79,6 +79,7 @@ final class ResultsTable extends TableView<StoredResult> {
                 NARROW,
                 row -> row.result().timeTaken(),
                 seconds -> Type.FIGURE.label(look.text("history.seconds", seconds)));
+        Columns.stackInLargeText(look, this);
     }
 
     private Node title(Title title) {

@@ -10,7 +10,9 @@ import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
+import dogwatch.styles.widgets.LargeText;
 import dogwatch.styles.widgets.Type;
+import dogwatch.styles.widgets.WrappingRow;
 import dogwatch.viewmodels.phones.PhoneSeats;
 import java.util.EnumMap;
 import java.util.Map;
@@ -22,11 +24,10 @@ import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /** The lobby's row for the three hands: what a hand does, and a button for each. */
-final class HandTiles extends HBox {
+final class HandTiles extends WrappingRow {
     private static final double FACE = 52;
     private static final double CONTENT_WIDTH = 184;
 
@@ -43,6 +44,10 @@ final class HandTiles extends HBox {
         words.setAlignment(Pos.CENTER_LEFT);
         words.setPadding(new Insets(0, 0, 0, Boxes.WIDE));
         words.setPrefWidth(CONTENT_WIDTH);
+        if (LargeText.on(look)) {
+            // The words take a line of their own, so that the three hands stay together on the next.
+            words.setMinWidth(LargeText.screenWidth(look));
+        }
         getChildren().add(words);
         for (HandId hand : HandId.values()) {
             Label holder = Type.BODY.label("");

@@ -17,6 +17,7 @@ import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Fields;
 import dogwatch.styles.widgets.FollowingScrollPane;
 import dogwatch.styles.widgets.Hint;
+import dogwatch.styles.widgets.LargeText;
 import dogwatch.styles.widgets.Page;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Type;
@@ -29,7 +30,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
@@ -94,12 +94,13 @@ final class JoinScreen {
                 Type.NOTE.paragraph(look.text("join.how")),
                 go);
         Node picture = new StackPane(new ScenarioPoster(look, ScenarioReader.FIRST_WATCH));
+        Boxes.show(picture, !LargeText.on(look));
         Panel found = Boxes.growing(
                 new Panel(look.text("join.found"), earlier, Boxes.growing(new FollowingScrollPane(ships)), picture));
         page = new Page(
                 look,
                 "join",
-                Tone.INFO.on(new HBox(Boxes.MARGIN, Boxes.wide(form, FORM_WIDTH), found)),
+                Tone.INFO.on(Boxes.columns(Boxes.MARGIN, Boxes.wide(form, FORM_WIDTH), found)),
                 List.of(Hint.of(look, "join.hint.go", KeyControl.CONFIRM)),
                 back);
         page.sceneProperty().addListener((property, before, scene) -> {

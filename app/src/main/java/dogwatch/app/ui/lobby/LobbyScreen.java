@@ -19,6 +19,7 @@ import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Fields;
 import dogwatch.styles.widgets.Hint;
+import dogwatch.styles.widgets.LargeText;
 import dogwatch.styles.widgets.Page;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Type;
@@ -126,14 +127,16 @@ final class LobbyScreen {
                 SeatTile.HALF_WIDTH);
         hands = new HandTiles(look, actions.takeSeat());
         list.getChildren().addAll(tiles);
-        list.getChildren().addAll(hands, Boxes.growing(new HBox(Boxes.GAP, viewscreen, master)));
+        list.getChildren().addAll(hands, Boxes.growing(Boxes.columns(Boxes.GAP, viewscreen, master)));
         tiles.addAll(List.of(viewscreen, master));
         tiles.forEach(tile -> tile.setCompact(true));
         // The rows share the height equally, whatever is in them.
-        list.getChildren().forEach(row -> {
-            ((Region) row).setMinHeight(ROW_HEIGHT);
-            ((Region) row).setPrefHeight(ROW_HEIGHT);
-        });
+        if (!LargeText.on(look)) {
+            list.getChildren().forEach(row -> {
+                ((Region) row).setMinHeight(ROW_HEIGHT);
+                ((Region) row).setPrefHeight(ROW_HEIGHT);
+            });
+        }
 
         start = Boxes.styled(Buttons.primary(look, "lobby-start", "", actions.start()), "large");
         debrief = Buttons.primary(look, "lobby-debrief", look.text("lobby.debrief"), actions.debrief());
@@ -167,7 +170,7 @@ final class LobbyScreen {
         phonePlate.setMinWidth(PHONES_WIDTH);
         phonePlate.setPrefWidth(PHONES_WIDTH);
         briefingPanel.setPrefWidth(0);
-        HBox top = new HBox(Boxes.GAP, Boxes.growing(briefingPanel), phonePlate);
+        HBox top = Boxes.columns(Boxes.GAP, Boxes.growing(briefingPanel), phonePlate);
         top.setMinHeight(Region.USE_PREF_SIZE);
         VBox main = Boxes.growing(
                 new VBox(Boxes.GAP, top, Boxes.growing(new Panel(look.text("lobby.seats"), Boxes.growing(list)))));

@@ -5,6 +5,7 @@ import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
+import dogwatch.styles.widgets.LargeText;
 import dogwatch.styles.widgets.Type;
 import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
@@ -22,6 +23,8 @@ final class SeatTile extends StackPane {
     static final double HALF_WIDTH = 412;
 
     private static final double EMBLEM_ROOM = 112;
+    private static final double PLATE_AND_BUTTON_EDGES = 88;
+    private static final double LARGE_TEXT_HEIGHT = 84;
     private static final double SMALL_EMBLEM = 0.62;
     private static final PseudoClass COMPACT = PseudoClass.getPseudoClass("compact");
 
@@ -44,7 +47,9 @@ final class SeatTile extends StackPane {
         VBox words = new VBox(
                 Boxes.TIGHT,
                 Type.TITLE.label(name, tone),
-                width < FACE_WIDTH ? Boxes.styled(Type.NOTE.paragraph(detail), "fine-print") : Type.NOTE.label(detail));
+                width < FACE_WIDTH
+                        ? Boxes.styled(Type.NOTE.paragraph(detail), "fine-print")
+                        : LargeText.on(look) ? Type.NOTE.paragraph(detail) : Type.NOTE.label(detail));
         words.setAlignment(Pos.CENTER_LEFT);
         if (width < FACE_WIDTH) {
             Boxes.wide(words, width - EMBLEM_ROOM);
@@ -53,7 +58,12 @@ final class SeatTile extends StackPane {
                 width < FACE_WIDTH
                         ? Boxes.row(Boxes.MARGIN, emblem, smallEmblem, words)
                         : Boxes.row(Boxes.MARGIN, emblem, smallEmblem, words, Boxes.spring(), holder),
-                width));
+                LargeText.fit(look, width, PLATE_AND_BUTTON_EDGES)));
+        if (LargeText.on(look)) {
+            // A button measures its face with no width, which would make wrapped lines far too tall.
+            button.setMinHeight(LARGE_TEXT_HEIGHT);
+            button.setPrefHeight(LARGE_TEXT_HEIGHT);
+        }
         button.setAccessibleText(name);
         button.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
         getChildren().add(button);

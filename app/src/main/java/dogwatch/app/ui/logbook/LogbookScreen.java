@@ -18,6 +18,7 @@ import dogwatch.styles.sound.Sounds;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Hint;
+import dogwatch.styles.widgets.LargeText;
 import dogwatch.styles.widgets.Page;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Type;
@@ -34,6 +35,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TableRow;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
@@ -86,7 +88,7 @@ public final class LogbookScreen {
                 new Panel(look.text("logbook.chosen"), Boxes.row(Boxes.MARGIN, detail, Boxes.unsqueezed(open))),
                 "tight");
         chosen.setMinHeight(DETAIL_HEIGHT);
-        chosen.setPrefHeight(DETAIL_HEIGHT);
+        chosen.setPrefHeight(LargeText.on(look) ? Region.USE_COMPUTED_SIZE : DETAIL_HEIGHT);
         HBox top = Boxes.row(
                 Boxes.GAP,
                 LogbookTab.WATCHES.tabs(look, navigation),

@@ -10,6 +10,7 @@ import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Columns;
 import dogwatch.styles.widgets.Icon;
+import dogwatch.styles.widgets.LargeText;
 import dogwatch.styles.widgets.Type;
 import java.util.function.Function;
 import javafx.scene.Node;
@@ -49,6 +50,11 @@ final class LogbookTable extends TableView<LogbookEntry> {
                 summary -> Type.BODY.label(
                         summary.ending() == null ? "" : summary.ending().title()));
         summaryColumn("history.score", NARROW, summary -> Type.FIGURE.label(Integer.toString(summary.score())));
+        Columns.stackInLargeText(look, this);
+        if (LargeText.on(look)) {
+            // A campaign has the longest name of all.
+            getColumns().get(1).setMinWidth(BROADEST);
+        }
     }
 
     private Node campaign(LogbookEntry entry) {

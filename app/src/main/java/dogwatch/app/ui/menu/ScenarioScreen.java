@@ -22,6 +22,7 @@ import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Fields;
 import dogwatch.styles.widgets.FollowingScrollPane;
 import dogwatch.styles.widgets.Hint;
+import dogwatch.styles.widgets.LargeText;
 import dogwatch.styles.widgets.Page;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Segments;
@@ -108,6 +109,7 @@ public final class ScenarioScreen {
         begin = Boxes.styled(Buttons.primary(look, "begin-scenario", look.text(use.beginKey()), this::begin), "large");
 
         picture.setMinHeight(0);
+        Boxes.show(picture, !LargeText.on(look));
         HBox foot = Boxes.row(
                 Boxes.WIDE,
                 Boxes.unsqueezed(Type.BODY.label(look.text("scenarios.seed"))),

@@ -11,6 +11,7 @@ import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.FollowingScrollPane;
+import dogwatch.styles.widgets.LargeText;
 import dogwatch.styles.widgets.Segments;
 import dogwatch.styles.widgets.Type;
 import java.util.ArrayList;
@@ -38,12 +39,14 @@ final class GameGrid {
     private static final int ROOMY_COLUMNS = 4;
     private static final int COMPACT_COLUMNS = 8;
     private static final int MOST_COLUMNS = 13;
+    private static final double LARGE_TEXT_TILE = 148;
     private static final int ROWS_IN_VIEW = 2;
 
     private final Look look;
     private final ObjectProperty<Game<?, ?, ?>> chosen;
     private final List<Game<?, ?, ?>> games;
     private final List<ToggleButton> tiles = new ArrayList<>();
+    private final double shelfWidth;
     private final int columns;
     private final ScrollPane node;
 
@@ -56,9 +59,13 @@ final class GameGrid {
                 .sorted(Comparator.comparing(game -> game.info().definition().venue()))
                 .toList();
         games.stream().findFirst().ifPresent(chosen::set);
-        columns = games.size() < COMPACT_COLUMNS
-                ? Math.max(ROOMY_COLUMNS, games.size())
-                : (int) Numbers.clamp(Math.ceil((double) games.size() / ROWS_IN_VIEW), COMPACT_COLUMNS, MOST_COLUMNS);
+        shelfWidth = LargeText.fit(look, WIDTH, Boxes.MARGIN);
+        columns = LargeText.on(look)
+                ? (int) (shelfWidth / LARGE_TEXT_TILE)
+                : games.size() < COMPACT_COLUMNS
+                        ? Math.max(ROOMY_COLUMNS, games.size())
+                        : (int) Numbers.clamp(
+                                Math.ceil((double) games.size() / ROWS_IN_VIEW), COMPACT_COLUMNS, MOST_COLUMNS);
         GridPane grid = new GridPane(gap(), Boxes.GAP);
         grid.setAlignment(Pos.TOP_CENTER);
         grid.setPadding(new Insets(Boxes.TIGHT));
@@ -99,9 +106,10 @@ final class GameGrid {
 
     private ToggleButton tile(Game<?, ?, ?> game, ViewRegistry views) {
         MiniGameDefinition entry = views.shownDefinition(game, look);
-        double width = Math.min(Covers.WIDTH, Math.floor(WIDTH / columns - gap() - 2 * TILE_PADDING));
+        double width = Math.min(Covers.WIDTH, Math.floor(shelfWidth / columns - gap() - 2 * TILE_PADDING));
         Tone tone = Tone.of(entry.venue());
-        Label name = (columns < COMPACT_COLUMNS ? Type.HEADING : Type.BODY).paragraph(entry.name());
+        Label name =
+                (columns < COMPACT_COLUMNS && !LargeText.on(look) ? Type.HEADING : Type.BODY).paragraph(entry.name());
         if (columns == MOST_COLUMNS) {
             name.setStyle("-fx-font-size: 16px");
         }

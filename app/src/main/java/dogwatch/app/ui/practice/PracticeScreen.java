@@ -25,6 +25,7 @@ import dogwatch.styles.widgets.DifficultyPips;
 import dogwatch.styles.widgets.Fields;
 import dogwatch.styles.widgets.Hint;
 import dogwatch.styles.widgets.Icon;
+import dogwatch.styles.widgets.LargeText;
 import dogwatch.styles.widgets.Page;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Segments;
@@ -95,15 +96,16 @@ public final class PracticeScreen {
         seed = Boxes.growing(Fields.seed("practice-seed", look.text("practice.seed")));
         play = Boxes.styled(Buttons.primary(look, "play", "", this::play), "large");
         play.setMaxWidth(Double.MAX_VALUE);
-        shelf = new GameGrid(look, games, views, game, this::play);
+        shelf = new GameGrid(look.withLargeArt(), games, views, game, this::play);
 
-        HBox panels = new HBox(
+        HBox panels = Boxes.columns(
                 Boxes.MARGIN,
                 difficultyPanel(),
                 Boxes.growing(new Panel(look.text("practice.modifiers"), modifiers)),
                 bestsPanel());
         panels.setMinHeight(Region.USE_PREF_SIZE);
 
+        description.setWrapText(LargeText.on(look));
         HBox chosen = Boxes.row(Boxes.WIDE, name, description, Boxes.spring(), parties);
         chosen.setId("chosen-game");
         VBox body = new VBox(Boxes.GAP, Boxes.growing(shelf.node()), chosen, panels);

@@ -19,7 +19,6 @@ import org.jspecify.annotations.Nullable;
 final class Notices {
     private static final Logger LOG = Logger.getLogger(Notices.class.getName());
     private static final PseudoClass FAULT = PseudoClass.getPseudoClass("fault");
-    private static final PseudoClass LARGE = PseudoClass.getPseudoClass("large");
 
     private final Look look;
     private final NotificationPane pane;
@@ -80,7 +79,8 @@ final class Notices {
         failedSaver = null;
         look.play(fault ? Sounds.ERROR : Sounds.BEAT);
         pane.pseudoClassStateChanged(FAULT, fault);
-        pane.pseudoClassStateChanged(LARGE, look.zoom() > 1);
+        pane.getStyleClass().removeIf(name -> name.startsWith("scale-"));
+        pane.getStyleClass().add("scale-" + look.preferences().get().uiScale());
         pane.setText(words);
         pane.show();
     }

@@ -100,6 +100,9 @@ public final class WindowKeys {
             controls.stream()
                     .filter(KeyControl.LOOKS::contains)
                     .forEach(way -> ZoomPane.look(stage.getScene().getRoot(), way));
+            controls.stream()
+                    .filter(KeyControl.ARROWS::contains)
+                    .forEach(arrow -> ZoomPane.followArrow(stage.getScene(), arrow));
         }
     }
 }

@@ -3,6 +3,7 @@ package dogwatch.stations.campaign.chart;
 import dogwatch.sim.campaign.model.Stop;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.stations.campaign.CampaignStyle;
+import dogwatch.styles.Look;
 import dogwatch.styles.art.Art;
 import dogwatch.styles.widgets.Boxes;
 import javafx.geometry.Point2D;
@@ -27,12 +28,15 @@ final class ChartLayout {
 
     private ChartLayout() {}
 
-    static double xOf(int mile) {
-        return Numbers.clamp(START + mile * (mile < 0 ? MILE_ASTERN : MILE), NEAREST_THE_EDGE, WIDTH - Boxes.GAP);
+    /** In large text the miles are closer together, and the words keep their size. */
+    static double xOf(Look look, int mile) {
+        double width = CampaignStyle.mainWidth(look);
+        double usual = START + mile * (mile < 0 ? MILE_ASTERN : MILE);
+        return Numbers.clamp(Math.rint(usual * width / WIDTH), NEAREST_THE_EDGE, width - Boxes.GAP);
     }
 
-    static Point2D of(Stop stop) {
-        return new Point2D(xOf(stop.mile()), TOP + stop.across() * SPAN);
+    static Point2D of(Look look, Stop stop) {
+        return new Point2D(xOf(look, stop.mile()), TOP + stop.across() * SPAN);
     }
 
     /** Returns a pane that keeps its content centred on a point, whatever its size. */

@@ -17,6 +17,7 @@ import dogwatch.styles.art.Art;
 import dogwatch.styles.motion.Ease;
 import dogwatch.styles.motion.FrameClock;
 import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.LargeText;
 import dogwatch.styles.widgets.Type;
 import dogwatch.styles.widgets.ZoomPane;
 import dogwatch.viewmodels.campaign.ChartModel;
@@ -34,6 +35,7 @@ import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.image.ImageView;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
@@ -67,6 +69,7 @@ final class ChartMap extends Pane {
     private final Look look;
     private final ChartModel model;
     private final Consumer<Stop> clicked;
+    private final double width;
     private final Pane drawn = new Pane();
     private final Group ship;
     private final ImageView jets;
@@ -80,11 +83,15 @@ final class ChartMap extends Pane {
         this.look = look;
         this.model = model;
         this.clicked = clicked;
+        width = CampaignStyle.mainWidth(look);
         setId("chart-map");
-        setMinSize(ChartLayout.WIDTH, ChartLayout.HEIGHT);
-        setPrefSize(ChartLayout.WIDTH, ChartLayout.HEIGHT);
-        setMaxSize(ChartLayout.WIDTH, ChartLayout.HEIGHT);
-        setClip(new Rectangle(ChartLayout.WIDTH, ChartLayout.HEIGHT));
+        LargeText.fixed(this);
+        // A narrow chart is taller by the second line of its legend.
+        double height = ChartLayout.HEIGHT + (width < ChartLayout.WIDTH ? Boxes.MARGIN : 0);
+        setMinSize(width, height);
+        setPrefSize(width, height);
+        setMaxSize(width, height);
+        setClip(new Rectangle(width, height));
         jets = look.sprite(SpaceArt.JETS.zoomed(SHIP_ZOOM));
         jets.relocate(-STERN - jets.getFitWidth(), -jets.getFitHeight() / 2);
         ship = new Group(jets, look.sprites().centred(SpaceArt.SHIP.zoomed(SHIP_ZOOM)));
@@ -92,11 +99,11 @@ final class ChartMap extends Pane {
         reticle = look.sprites().centred(ChartLayout.art("reticle"));
         Random scatter = new Random(1);
         for (int index = 0; index < GLINTS; index++) {
-            Point2D at = new Point2D(scatter.nextDouble(ChartLayout.WIDTH), scatter.nextDouble(ChartLayout.HEIGHT));
+            Point2D at = new Point2D(scatter.nextDouble(width), scatter.nextDouble(ChartLayout.HEIGHT));
             glints.getChildren().add(ChartLayout.placed(look.sprites().centred(ChartLayout.art("glint")), at));
         }
         Region border = Boxes.styled(new Region(), "map-border");
-        border.setPrefSize(ChartLayout.WIDTH, ChartLayout.HEIGHT);
+        border.setPrefSize(width, height);
         Stream.of(ship, reticle, border).forEach(node -> node.setMouseTransparent(true));
         getChildren().addAll(drawn, legend(), border);
         SteadyRate rate = SteadyRate.scenery();
@@ -113,7 +120,14 @@ final class ChartMap extends Pane {
                         Boxes.spring(),
                         key(ChartLayout.art("mark-contract"), look.text("chart.key.contract")),
                         key(ChartLayout.art("mark-acquaintance"), look.text("chart.key.acquaintance")));
-        legend.setPrefSize(ChartLayout.WIDTH, LEGEND_HEIGHT);
+        if (width < ChartLayout.WIDTH) {
+            FlowPane lines = Boxes.styled(new FlowPane(Boxes.WIDE, 0), "map-legend");
+            lines.getChildren().setAll(List.copyOf(legend.getChildren()));
+            lines.setPrefSize(width, LEGEND_HEIGHT + Boxes.MARGIN);
+            lines.setLayoutY(ChartLayout.HEIGHT - LEGEND_HEIGHT);
+            return lines;
+        }
+        legend.setPrefSize(width, LEGEND_HEIGHT);
         legend.setLayoutY(ChartLayout.HEIGHT - LEGEND_HEIGHT);
         return legend;
     }
@@ -144,9 +158,9 @@ final class ChartMap extends Pane {
                 .forEach(marks ->
                         add(marks.tag(planned.contains(marks.way()), model.contractOn(marks.way()), !model.finale())));
         sector.stops().forEach(stop -> drawStop(stop, voting));
-        add(ChartLayout.placed(ship, ChartLayout.of(model.campaign().stop())));
+        add(ChartLayout.placed(ship, ChartLayout.of(look, model.campaign().stop())));
         if (selecting) {
-            add(ChartLayout.placed(reticle, ChartLayout.of(model.selected())));
+            add(ChartLayout.placed(reticle, ChartLayout.of(look, model.selected())));
         }
         animate(0);
     }
@@ -178,7 +192,7 @@ final class ChartMap extends Pane {
     }
 
     private void drawFront() {
-        double x = ChartLayout.xOf(model.pursuerMile());
+        double x = ChartLayout.xOf(look, model.pursuerMile());
         Rectangle swept = Boxes.styled(new Rectangle(x, ChartLayout.HEIGHT), "swept");
         ImageView front = look.sprite(ChartLayout.art("front"));
         front.setLayoutX(x + Boxes.GAP - front.getFitWidth());
@@ -190,24 +204,24 @@ final class ChartMap extends Pane {
                         CampaignStyle.small(look.text(distance, Math.abs(lead)), Tone.TEXT)),
                 "map-sign");
         double nameX = x + PURSUER_HALF_LENGTH + Boxes.GAP;
-        boolean fits = nameX + FORECAST_LABEL_ROOM < ChartLayout.WIDTH;
+        boolean fits = nameX + FORECAST_LABEL_ROOM < width;
         name.relocate(fits ? nameX : x - PURSUER_HALF_LENGTH - FORECAST_LABEL_ROOM - Boxes.WIDE, Boxes.WIDE - 2);
         drawn.getChildren().addAll(swept, front, ChartLayout.placed(pursuer, new Point2D(x, PURSUER_TOP)), name);
     }
 
     private void drawForecast(PlannedRoute route) {
-        double x = ChartLayout.xOf(model.pursuerMileAfter(route));
+        double x = ChartLayout.xOf(look, model.pursuerMileAfter(route));
         double bottom = ChartLayout.HEIGHT - LEGEND_HEIGHT;
         Label words =
                 Boxes.styled(CampaignStyle.small(look.text("chart.forecast", route.days()), Tone.DANGER), "map-sign");
-        double middle = Numbers.clamp(x, FORECAST_LABEL_ROOM, ChartLayout.WIDTH - FORECAST_LABEL_ROOM);
+        double middle = Numbers.clamp(x, FORECAST_LABEL_ROOM, width - FORECAST_LABEL_ROOM);
         add(Boxes.styled(new Line(x, FORECAST_TOP, x, bottom), "forecast"));
         add(ChartLayout.centred(words, new Point2D(middle, bottom - Boxes.WIDE + 2)));
     }
 
     private void drawStop(Stop stop, Voting voting) {
         ChartModel.Standing standing = model.standing(stop);
-        Point2D at = ChartLayout.of(stop);
+        Point2D at = ChartLayout.of(look, stop);
         boolean here = standing == ChartModel.Standing.HERE;
         boolean ahead = standing == ChartModel.Standing.NEXT || standing == ChartModel.Standing.AHEAD;
         Art icon = switch (standing) {

@@ -16,6 +16,7 @@ import dogwatch.styles.sound.Sounds;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Hint;
+import dogwatch.styles.widgets.LargeText;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.viewmodels.campaign.ChartModel;
 import dogwatch.viewmodels.campaign.PlannedRoute;
@@ -46,7 +47,7 @@ public final class ChartScreen implements CampaignScreen {
     private Voting voting;
 
     public ChartScreen(Look shared, FrameClock clock, Campaign campaign, Voting voting, CampaignActions actions) {
-        look = CampaignStyle.look(shared);
+        look = CampaignStyle.look(shared.withLargeArt());
         this.actions = actions;
         this.voting = voting;
         model = new ChartModel(campaign);
@@ -62,13 +63,16 @@ public final class ChartScreen implements CampaignScreen {
         go = Boxes.growing(Buttons.primary(look, "set-course", "", this::go));
         HBox buttons = Boxes.row(Boxes.GAP, go);
         Panel side = new Panel(look.text("chart.course"), Boxes.growing(details), votingNote, otherRoute, buttons);
+        side.getStyleClass().add("tight");
         frame = new CampaignFrame(
                 look,
                 "chart",
-                new HBox(
-                        Boxes.GAP,
-                        new VBox(Boxes.GAP, map, Boxes.growing(ship)),
-                        Boxes.wide(Boxes.styled(side, "tight"), CampaignStyle.SIDE_WIDTH)),
+                LargeText.on(look)
+                        ? new VBox(Boxes.GAP, map, side, ship)
+                        : new HBox(
+                                Boxes.GAP,
+                                new VBox(Boxes.GAP, map, Boxes.growing(ship)),
+                                Boxes.wide(side, CampaignStyle.SIDE_WIDTH)),
                 List.of(
                         Hint.of(look, "chart.hint.stop", KeyControl.ARROWS),
                         CampaignFrame.turning(look, "chart.hint.route"),

@@ -11,6 +11,7 @@ import dogwatch.stations.kit.ReadingPane;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.LargeText;
 import dogwatch.styles.widgets.Type;
 import dogwatch.viewmodels.campaign.CampaignText;
 import dogwatch.viewmodels.campaign.ChartModel;
@@ -108,7 +109,10 @@ final class RouteDetails extends VBox {
                                 "card-note")),
                 "lane-words");
         words.setAlignment(Pos.CENTER_LEFT);
-        return new StackPane(look.sprite(ChartLayout.art("lane-" + (finale ? "roads" : Keys.of(lane)))), words);
+        StackPane strip =
+                new StackPane(look.sprite(ChartLayout.art("lane-" + (finale ? "roads" : Keys.of(lane)))), words);
+        strip.setAlignment(LargeText.on(look) ? Pos.CENTER_LEFT : Pos.CENTER);
+        return strip;
     }
 
     private Node figures(PlannedRoute route, boolean finale) {

@@ -35,7 +35,8 @@ record WayMarks(Look look, Way way, Point2D from, Point2D to) {
     private static final double STAR_OFFSET = 36;
 
     static WayMarks of(Look look, Sector sector, Way way) {
-        return new WayMarks(look, way, ChartLayout.of(sector.stop(way.from())), ChartLayout.of(sector.stop(way.to())));
+        return new WayMarks(
+                look, way, ChartLayout.of(look, sector.stop(way.from())), ChartLayout.of(look, sector.stop(way.to())));
     }
 
     static Tone toneOf(Lane lane) {

@@ -56,7 +56,7 @@ public final class EndingPage extends VBox {
                 ? panel("end.back", new StatusLines().showing(model.goingBack()))
                 : panel("end.figures", figures());
         last.getChildren().add(footer);
-        HBox columns = new HBox(
+        HBox columns = Boxes.columns(
                 Boxes.GAP,
                 Boxes.wide(panel("end.story", story), STORY_WIDTH),
                 Boxes.growing(panel("end.history", history())),

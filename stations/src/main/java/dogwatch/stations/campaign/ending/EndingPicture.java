@@ -6,6 +6,7 @@ import dogwatch.styles.Tone;
 import dogwatch.styles.art.Art;
 import dogwatch.styles.motion.FrameClock;
 import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.LargeText;
 import dogwatch.styles.widgets.Type;
 import dogwatch.viewmodels.campaign.EndingModel;
 import java.util.ArrayList;
@@ -14,6 +15,7 @@ import java.util.Random;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Circle;
+import javafx.scene.shape.Rectangle;
 
 /** The wide picture of an ending, with its title, and with motes that drift across it. */
 final class EndingPicture extends Pane {
@@ -36,14 +38,22 @@ final class EndingPicture extends Pane {
         words.setId("ending-title");
         words.relocate(WORDS_LEFT, WORDS_TOP);
         getChildren().addAll(look.sprite(Art.of(EndingPicture.class, "ending-" + model.picture())), words);
-        setMinSize(WIDTH, HEIGHT);
-        setMaxSize(WIDTH, HEIGHT);
+        double width = LargeText.fit(look, WIDTH, 0);
+        setMinSize(width, HEIGHT);
+        setMaxSize(width, HEIGHT);
+        if (width < WIDTH) {
+            // The picture's subject is on its right, so its left is what is cropped. The words then need a ground.
+            words.getStyleClass().add("map-sign");
+            getChildren().get(0).setLayoutX(width - WIDTH);
+            setClip(new Rectangle(width, HEIGHT));
+        }
         if (look.reducedMotion()) {
             return;
         }
         Random scatter = new Random(1);
         for (int index = 0; index < MOTES; index++) {
-            Circle dot = new Circle(scatter.nextDouble(MOTES_LEFT, WIDTH - WORDS_LEFT), 0, scatter.nextDouble(1, 2.5));
+            Circle dot = new Circle(
+                    scatter.nextDouble(MOTES_LEFT, WIDTH - WORDS_LEFT) + width - WIDTH, 0, scatter.nextDouble(1, 2.5));
             dot.setFill(look.color(tone));
             motes.add(new Mote(dot, scatter.nextDouble(HEIGHT), scatter.nextDouble(SLOWEST, FASTEST)));
             getChildren().add(dot);

@@ -29,7 +29,7 @@ public final class EndingScreen implements CampaignScreen {
     private Voting voting;
 
     public EndingScreen(Look shared, FrameClock clock, Campaign campaign, Voting first, CampaignActions actions) {
-        Look look = CampaignStyle.look(shared);
+        Look look = CampaignStyle.look(shared.withLargeArt());
         voting = first;
         boolean alone = first.role() == Voting.Role.ALONE;
         votingNote = new VotingNote(look);

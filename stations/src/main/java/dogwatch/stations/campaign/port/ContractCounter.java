@@ -30,7 +30,7 @@ final class ContractCounter extends VBox {
         this.model = model;
         this.buttons = buttons;
         Campaign campaign = model.campaign();
-        HBox board = new HBox(Boxes.GAP);
+        HBox board = Boxes.columns(Boxes.GAP);
         model.dock().contracts().forEach(contract -> board.getChildren().add(card(contract)));
         if (board.getChildren().isEmpty()) {
             String key = campaign.sector().kind() == SectorKind.APPROACH ? "contracts.last_port" : "contracts.none";

@@ -25,6 +25,7 @@ import dogwatch.styles.motion.FrameClock;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Hint;
+import dogwatch.styles.widgets.LargeText;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Segments;
 import dogwatch.styles.widgets.Type;
@@ -45,6 +46,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
@@ -75,7 +77,7 @@ public final class PortScreen implements CampaignScreen {
     private @Nullable Point2D lastPress;
 
     public PortScreen(Look shared, FrameClock clock, Campaign campaign, Voting voting, CampaignActions actions) {
-        look = CampaignStyle.look(shared);
+        look = CampaignStyle.look(shared.withLargeArt());
         this.actions = actions;
         model = new PortModel(campaign, voting, List.of(), look.texts());
         counters = model.dock().port() ? List.of(Counter.values()) : List.of(Counter.YARD, Counter.REFITS);
@@ -88,16 +90,19 @@ public final class PortScreen implements CampaignScreen {
         meter = new YardMeter(look);
         votingNote = new VotingNote(look);
         effects = new DealEffects(look, clock);
-        page.setMinHeight(0);
-        page.setPrefHeight(0);
+
         verdict.setId("yard-verdict");
         VBox market = Boxes.styled(new VBox(Boxes.GAP, tabs, page), "market");
-        market.setMinHeight(CampaignStyle.MAIN_HEIGHT);
-        VBox main = Boxes.wide(new VBox(Boxes.GAP, Boxes.growing(market), ship), CampaignStyle.MAIN_WIDTH);
+        if (!LargeText.on(look)) {
+            page.setMinHeight(0);
+            page.setPrefHeight(0);
+            market.setMinHeight(CampaignStyle.MAIN_HEIGHT);
+        }
+
         frame = new CampaignFrame(
                 look,
                 "port",
-                new HBox(Boxes.GAP, main, side(clock, campaign.stop()), effects),
+                body(market, clock, campaign.stop()),
                 List.of(
                         Hint.of(look, "hint.choose", KeyControl.ARROWS),
                         CampaignFrame.turning(look, "port.hint.counter"),
@@ -111,7 +116,7 @@ public final class PortScreen implements CampaignScreen {
         redraw();
     }
 
-    private Node side(FrameClock clock, Stop stop) {
+    private Region body(VBox market, FrameClock clock, Stop stop) {
         Label line = Boxes.styled(
                 Type.BODY.paragraph(look.text("port.line." + CampaignText.dockKey(stop, look.texts()))), "port-line");
         Button chart = Buttons.primary(look, "open-chart", look.text("port.to_chart"), actions::openChart);
@@ -122,12 +127,18 @@ public final class PortScreen implements CampaignScreen {
                 meter,
                 Boxes.growing(ReadingPane.of(notes, look.text("yard.caption"))),
                 chart);
-        return Boxes.wide(
-                new VBox(
-                        Boxes.GAP,
-                        new VBox(new PortPicture(look, clock, stop), Boxes.wide(line, CampaignStyle.SIDE_WIDTH)),
-                        Boxes.growing(Tone.CAUTION.on(Boxes.styled(yard, "tight")))),
-                CampaignStyle.SIDE_WIDTH);
+        Node picture = new PortPicture(look, clock, stop);
+        Boxes.growing(Tone.CAUTION.on(Boxes.styled(yard, "tight")));
+        if (LargeText.on(look)) {
+            return new VBox(Boxes.GAP, market, yard, ship, Boxes.row(Boxes.GAP, picture, Boxes.growing(line)), effects);
+        }
+        VBox main = new VBox(Boxes.GAP, Boxes.growing(market), ship);
+        VBox side = new VBox(Boxes.GAP, new VBox(picture, Boxes.wide(line, CampaignStyle.SIDE_WIDTH)), yard);
+        return new HBox(
+                Boxes.GAP,
+                Boxes.wide(main, CampaignStyle.MAIN_WIDTH),
+                Boxes.wide(side, CampaignStyle.SIDE_WIDTH),
+                effects);
     }
 
     @Override

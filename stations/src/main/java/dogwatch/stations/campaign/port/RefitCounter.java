@@ -36,7 +36,7 @@ final class RefitCounter extends VBox {
         this.look = look;
         this.model = model;
         this.buttons = buttons;
-        HBox shelf = new HBox(Boxes.GAP);
+        HBox shelf = Boxes.columns(Boxes.GAP);
         model.dock().refits().forEach(refit -> shelf.getChildren().add(forSale(refit)));
         if (shelf.getChildren().isEmpty()) {
             shelf.getChildren()
@@ -44,7 +44,7 @@ final class RefitCounter extends VBox {
                             Boxes.styled(new StackPane(Type.NOTE.label(look.text("refits.sold_out"))), "vacant")));
         }
         List<Refit> aboard = model.campaign().ship().refits();
-        HBox slots = new HBox(Boxes.GAP);
+        HBox slots = Boxes.columns(Boxes.GAP);
         for (int slot = 0; slot < Refit.MOST_ABOARD; slot++) {
             Region tile = slot < aboard.size()
                     ? aboard(aboard.get(slot))

@@ -11,6 +11,7 @@ import dogwatch.styles.art.Art;
 import dogwatch.styles.goods.GoodsArt;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.HealthGauge;
+import dogwatch.styles.widgets.LargeText;
 import dogwatch.styles.widgets.Type;
 import dogwatch.viewmodels.campaign.DockDeal;
 import dogwatch.viewmodels.campaign.PortModel;
@@ -45,10 +46,14 @@ final class YardCounter extends VBox {
         List<SystemId> systems = Stream.of(SystemId.values())
                 .sorted(Comparator.comparing(id -> id != SystemId.HULL))
                 .toList();
+        double room =
+                LargeText.on(look) ? LargeText.screenWidth(look) - 2 * LargeText.MARGIN : CampaignStyle.MAIN_WIDTH;
+        int across = Math.min(ACROSS, (int) (room / (CARD_WIDTH + Boxes.GAP)));
+        double width = LargeText.on(look) ? Math.floor((room - 2 * Boxes.WIDE) / across) : CARD_WIDTH;
         for (int index = 0; index < systems.size(); index++) {
-            Region card = Boxes.wide(card(systems.get(index)), CARD_WIDTH);
+            Region card = Boxes.wide(card(systems.get(index)), width);
             GridPane.setVgrow(card, Priority.ALWAYS);
-            grid.add(card, index % ACROSS, index / ACROSS);
+            grid.add(card, index % across, index / across);
         }
         getChildren().addAll(Boxes.growing(grid), parts());
     }

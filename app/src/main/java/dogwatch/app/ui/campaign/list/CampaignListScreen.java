@@ -11,6 +11,7 @@ import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.FollowingScrollPane;
 import dogwatch.styles.widgets.Hint;
+import dogwatch.styles.widgets.LargeText;
 import dogwatch.styles.widgets.Page;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Segments;
@@ -138,7 +139,7 @@ final class CampaignListScreen {
             icon.setAccessibleText(look.texts().name("refit", refit));
             refits.getChildren().add(icon);
         }
-        HBox figures = new HBox(
+        HBox figures = Boxes.columns(
                 FIGURES_GAP,
                 figure("campaigns.day", campaign.position().day()),
                 figure("campaigns.legs", campaign.history().legs()),
@@ -154,8 +155,8 @@ final class CampaignListScreen {
                                 look,
                                 campaign.sector().kind(),
                                 campaign.fit(),
-                                PICTURE_WIDTH,
-                                PICTURE_HEIGHT,
+                                LargeText.fit(look, PICTURE_WIDTH, 2 * Boxes.MARGIN),
+                                LargeText.on(look) ? PICTURE_HEIGHT * SHIP_SHARE : PICTURE_HEIGHT,
                                 SHIP_SHARE),
                         new VBox(
                                 Boxes.TIGHT,

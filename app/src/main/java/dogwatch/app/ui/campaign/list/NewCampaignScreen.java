@@ -78,7 +78,7 @@ final class NewCampaignScreen {
         Button main = Boxes.styled(toHost ? host : alone, "primary");
         name.setOnAction(event -> focusChosen(levels.getToggleGroup()));
         onConfirm(levels, () -> focusChosen(fits));
-        HBox cards = new HBox(Boxes.WIDE);
+        HBox cards = Boxes.columns(Boxes.WIDE);
         onConfirm(cards, main::requestFocus);
         for (StartingFit each : StartingFit.values()) {
             FitCard card = new FitCard(look, each);
@@ -97,7 +97,7 @@ final class NewCampaignScreen {
                 "new-campaign",
                 new VBox(
                         Boxes.WIDE,
-                        Boxes.growing(new HBox(Boxes.WIDE, premise(), Boxes.wide(form(), FORM_WIDTH))),
+                        Boxes.growing(Boxes.columns(Boxes.WIDE, premise(), Boxes.wide(form(), FORM_WIDTH))),
                         cards,
                         foot),
                 List.of(
