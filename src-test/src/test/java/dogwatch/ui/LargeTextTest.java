@@ -13,6 +13,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -77,6 +78,23 @@ class LargeTextTest extends ConsoleTest {
             tap(KeyControl.NEXT);
         }
         assertThat(inView("begin-scenario")).isTrue();
+    }
+
+    @Test
+    void theBarCanBeDraggedToThePanelsFoot() {
+        standTheGauntlet();
+        assertThat(inView("watch-menu")).isFalse();
+        Point2D thumb = FxThread.call(() -> Nodes.visibleUnder(stage.getScene().getRoot())
+                .filter(node -> node.getStyleClass().contains("scroll-thumb"))
+                .map(node -> node.localToScreen(node.getLayoutBounds()))
+                .map(box -> new Point2D(box.getCenterX(), box.getMinY() + 2))
+                .findFirst()
+                .orElseThrow());
+        hands.moveTo(thumb);
+        hands.mouseDown();
+        hands.moveTo(new Point2D(thumb.getX(), stage.getY() + stage.getHeight() - 2));
+        hands.mouseUp();
+        assertThat(inView("watch-menu")).isTrue();
     }
 
     private void standTheGauntlet() {

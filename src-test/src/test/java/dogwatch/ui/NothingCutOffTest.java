@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Labeled;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -46,6 +47,11 @@ class NothingCutOffTest extends EveryScreenTest {
 
     @Override
     protected List<String> faults() {
+        // A card slides in by the real clock, from beyond the side of its column.
+        FxThread.await(
+                "the cards to slide in",
+                () -> stage.getScene().getRoot().lookupAll(".card").stream()
+                        .allMatch(card -> card.getTranslateX() == 0));
         return FxThread.call(() -> {
             List<String> faults = new ArrayList<>(spoiledWords());
             faults.addAll(scale == Preferences.USUAL_PERCENT ? spoiledOnAnUltrawide() : smallWords());
@@ -81,11 +87,20 @@ class NothingCutOffTest extends EveryScreenTest {
                         && words.getText() != null
                         && !words.getText().isEmpty())
                 .filter(node ->
-                        node.getLocalToSceneTransform().deltaTransform(0, 1).magnitude() / node.getScaleY()
+                        node.getLocalToSceneTransform().deltaTransform(0, 1).magnitude() / pressedScale(node)
                                 < wanted * 0.99)
                 .filter(node -> Stream.iterate(node, Objects::nonNull, Node::getParent)
                         .noneMatch(above -> PICTURES.contains(String.valueOf(above.getId()))))
                 .map(node -> "not enlarged " + ((Labeled) node).getText())
                 .toList();
+    }
+
+    /** A button and its face shrink a little while it is pressed. */
+    private static double pressedScale(Node node) {
+        return Stream.iterate(node, Objects::nonNull, Node::getParent)
+                .filter(ButtonBase.class::isInstance)
+                .mapToDouble(Node::getScaleY)
+                .findFirst()
+                .orElse(1);
     }
 }

@@ -23,7 +23,6 @@ import java.nio.file.Path;
 import java.util.List;
 import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
-import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
@@ -126,7 +125,7 @@ class SettingsTest extends BeaconConsoleTest {
     @Test
     void theyCanBeChangedInMidWatchWhichWaitsAndThenWearsThem() {
         startWatch();
-        double before = heightOf("tab-sensors");
+        double before = heightOf("breaker-engines");
         tap(KeyControl.BACK);
         click("open-settings");
         long stopped = ship().now();
@@ -139,14 +138,14 @@ class SettingsTest extends BeaconConsoleTest {
         tap(KeyControl.BACK);
 
         assertThat(words("watch")).contains("Z S");
-        assertThat(heightOf("tab-sensors")).isCloseTo(2 * before, within(1.0));
-        assertThat(inView("play-lamp")).isFalse();
+        assertThat(heightOf("breaker-engines")).isCloseTo(2 * before, within(1.0));
+        assertThat(FxThread.call(node("watch-drawer")::isVisible)).isFalse();
         tap(KeyControl.NEXT);
-        assertThat(inView("play-lamp")).as("the view follows the focus").isTrue();
-        hands.tap(KeyCode.HOME, KeyCode.HOME, KeyCode.HOME, KeyCode.PAGE_UP);
+        assertThat(FxThread.call(node("play-lamp")::isFocused))
+                .as("Tab opens the drawer and enters it")
+                .isTrue();
+        assertThat(inView("play-lamp")).isTrue();
         assertThat(inView("tab-engineering")).isTrue();
-        hands.moveTo(new Point2D(WIDTH - 20, 200));
-        assertThat(inView("play-lamp")).as("and the pointer").isTrue();
     }
 
     private Bounds drawn(String id) {

@@ -40,7 +40,7 @@ final class LargeWatchBody extends VBox {
     private final StackPane pinned = new StackPane();
     private final Label name = Boxes.styled(Type.BODY.label(""), "card-title");
     private final Label waiting = Boxes.styled(Type.NOTE.label("", Tone.MUTED), "fine-print");
-    private final ToggleButton tab = new ToggleButton("", new VBox(name, waiting));
+    private final ToggleButton tab = new ToggleButton();
     private boolean docked;
     /** What has already opened the drawer, so that it stays shut once the player has shut it. */
     private Set<Object> announced = Set.of();
@@ -71,6 +71,9 @@ final class LargeWatchBody extends VBox {
         StackPane stage = Boxes.growing(new StackPane(main, drawer));
         stage.setAlignment(Pos.TOP_RIGHT);
 
+        VBox words = new VBox(name, waiting);
+        words.setAlignment(Pos.CENTER_LEFT);
+        tab.setGraphic(words);
         tab.setId("tab-work");
         tab.setFocusTraversable(false);
         tab.setOnAction(event -> {
