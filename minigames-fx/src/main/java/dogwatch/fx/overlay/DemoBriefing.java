@@ -30,7 +30,7 @@ final class DemoBriefing extends VBox {
     /** In large text only the step that is being shown has its caption up. */
     private static final double ONE_STEP_HEIGHT = 48;
     /** The height of the strip, the title and the caption together. */
-    private static final double HEAD_HEIGHT = 190;
+    private static final double HEAD_HEIGHT = 204;
 
     private final Look look;
     private final DemoPlayer<?, ?, ?> player;

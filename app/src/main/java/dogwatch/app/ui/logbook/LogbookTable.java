@@ -52,8 +52,9 @@ final class LogbookTable extends TableView<LogbookEntry> {
         summaryColumn("history.score", NARROW, summary -> Type.FIGURE.label(Integer.toString(summary.score())));
         Columns.stackInLargeText(look, this);
         if (LargeText.on(look)) {
-            // A campaign has the longest name of all.
-            getColumns().get(1).setMinWidth(BROADEST);
+            // A campaign's name and a verdict are the longest values.
+            getColumns().get(1).setMinWidth(BROADEST - Boxes.WIDE);
+            getColumns().get(2).setMinWidth(MIDDLING - Boxes.GAP);
         }
     }
 
