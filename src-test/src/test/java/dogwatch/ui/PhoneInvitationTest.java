@@ -1,18 +1,26 @@
 package dogwatch.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.google.zxing.BinaryBitmap;
 import com.google.zxing.RGBLuminanceSource;
 import com.google.zxing.ReaderException;
 import com.google.zxing.common.HybridBinarizer;
 import com.google.zxing.qrcode.QRCodeReader;
+import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.app.http.wire.Replies;
+import dogwatch.app.ui.window.FxThread;
+import dogwatch.games.Registered;
 import dogwatch.net.Await;
 import dogwatch.net.Hosted;
+import dogwatch.sim.crew.CrewSkills;
+import dogwatch.sim.scenario.Scenario;
 import dogwatch.viewmodels.phones.QrCode;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
+import javafx.scene.Node;
 import javafx.scene.image.Image;
 import org.junit.jupiter.api.Test;
 
@@ -70,5 +78,28 @@ class PhoneInvitationTest extends JoinedConsoleTest {
 
         assertThat(scan(width, pixels)).isEqualTo(link);
         assertThat(lines).as("the lines of a terminal").hasSizeLessThan(24);
+    }
+
+    @Test
+    void theLongestBriefingBesideItLeavesEverySeatInView() {
+        String briefing = String.join(
+                "\\n\\n",
+                Collections.nCopies(
+                        2, "Bring the wounded liner home. ".repeat(13).strip()));
+        Scenario wordy = ScenarioReader.read(
+                        "{version: 3, name: 'Wordy', briefing: '" + briefing + "'}", "test", Registered.types())
+                .scenario();
+        try (Hosted hosted = new Hosted(Hosted.GUARDED)) {
+            hosted.host.host(wordy, 1, CrewSkills.USUAL, true).join();
+            comeAboard(hosted);
+            awaitWords("lobby-briefing", "wounded liner");
+            settle();
+            assertThat(footOf("seat-master")).isCloseTo(footOf("lobby-code-go"), within(8.0));
+        }
+    }
+
+    private double footOf(String id) {
+        Node part = node(id);
+        return FxThread.call(() -> part.localToScene(part.getLayoutBounds()).getMaxY());
     }
 }

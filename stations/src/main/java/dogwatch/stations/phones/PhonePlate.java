@@ -21,7 +21,7 @@ public final class PhonePlate extends HBox {
     private final Look look;
     private final double side;
     private final SVGPath squares = new SVGPath();
-    private final Label address = Type.FIGURE.label("", Tone.TEXT);
+    private final Label address = Type.SMALL_FIGURE.label("", Tone.TEXT);
     private final Label code = Type.FIGURE.label("", Tone.CAUTION);
     private String link = "";
 

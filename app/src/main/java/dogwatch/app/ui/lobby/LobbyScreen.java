@@ -19,6 +19,7 @@ import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Fields;
 import dogwatch.styles.widgets.Hint;
+import dogwatch.styles.widgets.LargeText;
 import dogwatch.styles.widgets.Page;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Type;
@@ -45,7 +46,9 @@ final class LobbyScreen {
     private static final double SIDE_WIDTH = 520;
     private static final double ROW_HEIGHT = 44;
     private static final double QR_SIDE = 168;
-    private static final double PHONES_WIDTH = 470;
+    private static final double PHONES_WIDTH = 440;
+    private static final int LONG_BRIEFING = 420;
+    private static final String SMALL_TYPE = "fine-print";
     private static final int MOST_BRIEFING_BREAKS = 3;
 
     /** What the lobby's controls do. */
@@ -126,14 +129,16 @@ final class LobbyScreen {
                 SeatTile.HALF_WIDTH);
         hands = new HandTiles(look, actions.takeSeat());
         list.getChildren().addAll(tiles);
-        list.getChildren().addAll(hands, Boxes.growing(new HBox(Boxes.GAP, viewscreen, master)));
+        list.getChildren().addAll(hands, Boxes.growing(Boxes.columns(Boxes.GAP, viewscreen, master)));
         tiles.addAll(List.of(viewscreen, master));
         tiles.forEach(tile -> tile.setCompact(true));
         // The rows share the height equally, whatever is in them.
-        list.getChildren().forEach(row -> {
-            ((Region) row).setMinHeight(ROW_HEIGHT);
-            ((Region) row).setPrefHeight(ROW_HEIGHT);
-        });
+        if (!LargeText.on(look)) {
+            list.getChildren().forEach(row -> {
+                ((Region) row).setMinHeight(ROW_HEIGHT);
+                ((Region) row).setPrefHeight(ROW_HEIGHT);
+            });
+        }
 
         start = Boxes.styled(Buttons.primary(look, "lobby-start", "", actions.start()), "large");
         debrief = Buttons.primary(look, "lobby-debrief", look.text("lobby.debrief"), actions.debrief());
@@ -167,7 +172,7 @@ final class LobbyScreen {
         phonePlate.setMinWidth(PHONES_WIDTH);
         phonePlate.setPrefWidth(PHONES_WIDTH);
         briefingPanel.setPrefWidth(0);
-        HBox top = new HBox(Boxes.GAP, Boxes.growing(briefingPanel), phonePlate);
+        HBox top = Boxes.columns(Boxes.GAP, Boxes.growing(briefingPanel), phonePlate);
         top.setMinHeight(Region.USE_PREF_SIZE);
         VBox main = Boxes.growing(
                 new VBox(Boxes.GAP, top, Boxes.growing(new Panel(look.text("lobby.seats"), Boxes.growing(list)))));
@@ -215,8 +220,15 @@ final class LobbyScreen {
         master.setDisable(!connection.master() || !seating);
         title.setText(ship.scenario().name());
         String story = ship.scenario().script().briefing();
-        // Many short paragraphs would leave the seats no room, so they are run together.
-        briefing.setText(story.lines().count() > MOST_BRIEFING_BREAKS ? story.replaceAll("\\s+", " ") : story);
+        // A long briefing, or many short paragraphs, would leave the seats no room, so it is run together in smaller
+        // type.
+        boolean crowded = story.length() > LONG_BRIEFING || story.lines().count() > MOST_BRIEFING_BREAKS;
+        if (!crowded) {
+            briefing.getStyleClass().remove(SMALL_TYPE);
+        } else if (!briefing.getStyleClass().contains(SMALL_TYPE)) {
+            briefing.getStyleClass().add(SMALL_TYPE);
+        }
+        briefing.setText(crowded ? story.replaceAll("\\s+", " ") : story);
         Boxes.show(briefingPanel, ship.running() && !briefing.getText().isEmpty());
         HBox.setHgrow(phonePlate, briefingPanel.isVisible() ? Priority.NEVER : Priority.ALWAYS);
         change.follow(ship);
