@@ -339,6 +339,12 @@ abstract class EveryScreenTest extends ConsoleTest {
 
     private void check(String screen) {
         settle();
+        // A card slides in from beyond its column on the real clock, and is cached until it has arrived.
+        Await.until(
+                "the cards to arrive",
+                () -> FxThread.call(() -> showing()
+                        .noneMatch(node ->
+                                node.isCache() && String.valueOf(node.getId()).matches("(task|decision)-.*"))));
         faults().forEach(fault -> firstSeenOn.putIfAbsent(fault, screen));
         if (phase().isEmpty()
                 && FxThread.call(() -> ScreenPages.of(stage.getScene().getRoot()))

@@ -27,6 +27,7 @@ import dogwatch.sim.shared.MatchStage;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.styles.input.KeyControl;
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.text.Text;
 import org.junit.jupiter.api.AfterEach;
@@ -125,13 +126,27 @@ class SharedDeckScreensTest extends JoinedConsoleTest {
     void theAwayTeamOfBasketballIsTheSecondSeats() {
         MatchTable table = acceptChallenge(new Activity.Fixture("basketball", 1));
         anaPlays(table, new BasketballAction.Begin(11), BasketballAction.class);
-        table.playUntil(() -> anaSees(BasketballView.class).awaits(new Seat(1)));
-        awaitOnBoard("to move");
-        int turns = anaSees(BasketballView.class).turnsPlayed();
-        hands.moveTo(onBoard(1080, 640));
-        hands.click();
+        table.playUntil(() -> ((BasketballView) hosted.matches.updateFor("Ana").view()).awaits(new Seat(1)));
+        int turns = ((BasketballView) hosted.matches.updateFor("Ana").view()).turnsPlayed();
 
-        Await.until("the end of the turn", () -> anaSees(BasketballView.class).turnsPlayed() > turns);
+        // The host's clock may have run ahead of the window's pings. The match then waits for Bo, and counts in again.
+        Await.until("Bo's turn", () -> {
+            ana.send(new MatchCommand.Attend(table.id(), true));
+            hosted.passMillis(16);
+            step(1);
+            return table.status().stage() == MatchStage.PLAYING && phase().equals(Optional.of(OverlayPhase.PLAYING));
+        });
+        awaitOnBoard("to move");
+        hands.moveTo(onBoard(1080, 640));
+        // The board takes no click while it is still showing Ana's moves.
+        Await.until("the end of the turn", () -> {
+            ana.send(new MatchCommand.Attend(table.id(), true));
+            hosted.passMillis(16);
+            step(10);
+            hands.click();
+            return anaSees(BasketballView.class).turnsPlayed() > turns;
+        });
+        assertThat(table.status().people().get(1).moves()).isPositive();
     }
 
     @Test
