@@ -14,7 +14,8 @@ public interface Board<V> {
     /** Called after every tick and every action. Comparing it with the last view tells what has just happened. */
     void show(V view);
 
-    /** Draws the board and advances its animations. Called once a frame, after any ticks. */
+    /** Draws the board and advances its animations. Called in every frame, after any ticks. On a display
+     * faster than 60 Hz it is also called with almost no time, to find out what a tick has moved. */
     void frame(double seconds);
 
     /** Returns how long the board's ending plays before the result card. A key press cuts a long one short. */

@@ -6,6 +6,7 @@ import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.engine.Vec;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import javafx.geometry.Dimension2D;
 import javafx.scene.Group;
@@ -51,6 +52,10 @@ public final class FxglWorld {
 
     public Pieces pieces() {
         return pieces;
+    }
+
+    List<Entity> entities() {
+        return scene.getGameWorld().getEntities();
     }
 
     public Effects effects() {

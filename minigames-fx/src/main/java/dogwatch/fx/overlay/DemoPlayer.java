@@ -1,6 +1,7 @@
 package dogwatch.fx.overlay;
 
 import dogwatch.fx.board.Board;
+import dogwatch.fx.board.BoardClock;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Demo;
 import dogwatch.fx.board.FxglWorld;
@@ -12,13 +13,11 @@ import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Recording;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Setup;
-import dogwatch.sim.engine.TickAccumulator;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.engine.Verdict;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
-import dogwatch.styles.motion.FrameClock;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -41,14 +40,14 @@ final class DemoPlayer<O, A, V> {
     private final GameView<A, V> view;
     private final Demo<A, V> demo;
     private final Pane node = new Pane();
-    private final TickAccumulator accumulator = new TickAccumulator();
+
     private final Map<KeyControl, Integer> litUntil = new EnumMap<>(KeyControl.class);
     private @Nullable Showing<O, A, V> showing;
     private int tick;
     private int framesWaited;
     private boolean paused;
 
-    private record Showing<O, A, V>(Match<O, A, V> match, FxglWorld world, Board<V> board) {}
+    private record Showing<O, A, V>(Match<O, A, V> match, FxglWorld world, Board<V> board, BoardClock clock) {}
 
     DemoPlayer(Look look, Game<O, A, V> game, GameView<A, V> view, Demo<A, V> demo) {
         this.look = look.muted();
@@ -100,10 +99,8 @@ final class DemoPlayer<O, A, V> {
         if (paused) {
             return;
         }
-        for (int ticks = accumulator.ticksIn(nanos); ticks > 0; ticks--) {
-            advance(showing);
-        }
-        draw(showing, nanos / FrameClock.NANOS_PER_SECOND);
+        Showing<O, A, V> shown = showing;
+        shown.clock().run(nanos, () -> advance(shown));
         if (tick >= Ticks.of(demo.clip().toSeconds()) + REST_TICKS) {
             close();
             start();
@@ -129,10 +126,11 @@ final class DemoPlayer<O, A, V> {
                 world.effects(),
                 action -> Verdict.refuse("match.over"),
                 false);
-        showing = new Showing<>(match, world, view.open(context, match.view(Seat.FIRST)));
-        showing.board().show(match.view(Seat.FIRST));
+        Board<V> board = view.open(context, match.view(Seat.FIRST));
+        showing = new Showing<>(match, world, board, new BoardClock(board, world));
+        board.show(match.view(Seat.FIRST));
         node.getChildren().setAll(world.node());
-        draw(showing, 0);
+        showing.clock().draw(0);
     }
 
     private void advance(Showing<O, A, V> shown) {
@@ -156,11 +154,6 @@ final class DemoPlayer<O, A, V> {
 
     private void light(List<KeyControl> controls) {
         controls.forEach(control -> litUntil.put(control, tick + LIT_TICKS));
-    }
-
-    private static void draw(Showing<?, ?, ?> shown, double seconds) {
-        shown.board().frame(seconds);
-        shown.world().step(seconds);
     }
 
     void close() {

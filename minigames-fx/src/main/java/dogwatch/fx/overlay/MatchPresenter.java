@@ -3,6 +3,7 @@ package dogwatch.fx.overlay;
 import static java.util.Objects.requireNonNull;
 
 import dogwatch.fx.board.Board;
+import dogwatch.fx.board.BoardClock;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Controls;
 import dogwatch.fx.board.FxglWorld;
@@ -13,7 +14,6 @@ import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Seat;
-import dogwatch.sim.engine.TickAccumulator;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.engine.Verdict;
@@ -21,7 +21,6 @@ import dogwatch.sim.offwatch.DeckGame;
 import dogwatch.styles.Look;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.input.LocalPlayer;
-import dogwatch.styles.motion.FrameClock;
 import dogwatch.styles.sound.Drone;
 import java.util.List;
 import java.util.Optional;
@@ -41,9 +40,9 @@ final class MatchPresenter<A, V> {
     private final boolean controlled;
     private final LocalSeats<A> localSeats;
 
-    private final TickAccumulator accumulator = new TickAccumulator();
     private @Nullable FxglWorld world;
     private @Nullable Board<V> board;
+    private @Nullable BoardClock boardClock;
     private int framesWaited;
 
     MatchPresenter(Look look, MatchRequest<?, A, V> request, GameView<A, V> view, OverlayFrame frame) {
@@ -75,6 +74,7 @@ final class MatchPresenter<A, V> {
                 controlled,
                 localSeats);
         board = view.open(context, match.view(Seat.FIRST));
+        boardClock = new BoardClock(board, world);
         show(board);
         frame.place(world.node(), board.status());
         draw(0);
@@ -99,16 +99,17 @@ final class MatchPresenter<A, V> {
 
     void run(long realNanos) {
         long nanos = controlled ? realNanos * match.setup().speed() / Player.FULL_SPEED : realNanos;
-        for (int ticks = accumulator.ticksIn(nanos); ticks > 0 && !match.over(); ticks--) {
-            tick(requireNonNull(board));
-        }
-        draw(nanos / FrameClock.NANOS_PER_SECOND);
+        requireNonNull(boardClock).run(nanos, this::tick);
+        silenceIfOver();
     }
 
-    private void tick(Board<V> shown) {
+    private void tick() {
+        if (match.over()) {
+            return;
+        }
         everyonesControls().forEach(Controls::tick);
         request.step().run();
-        show(shown);
+        show(requireNonNull(board));
         frame.timer().run(match.tick());
         if (match.tick() % Ticks.PER_SECOND == 0 && !match.over()) {
             request.referee().journal(match.recording());
@@ -116,10 +117,13 @@ final class MatchPresenter<A, V> {
     }
 
     void draw(double seconds) {
-        if (board != null && world != null) {
-            board.frame(seconds);
-            world.step(seconds);
+        if (boardClock != null) {
+            boardClock.draw(seconds);
         }
+        silenceIfOver();
+    }
+
+    private void silenceIfOver() {
         if (match.over()) {
             look.mixer().setDrone(Drone.SILENT);
         }

@@ -3,6 +3,7 @@ package dogwatch.fx.overlay;
 import static java.util.Objects.requireNonNull;
 
 import dogwatch.fx.board.Board;
+import dogwatch.fx.board.BoardClock;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Controls;
 import dogwatch.fx.board.FxglWorld;
@@ -13,7 +14,6 @@ import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Seat;
-import dogwatch.sim.engine.TickAccumulator;
 import dogwatch.sim.engine.Vec;
 import dogwatch.sim.engine.Verdict;
 import dogwatch.sim.offwatch.DeckGame;
@@ -22,7 +22,6 @@ import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.input.LocalPlayer;
-import dogwatch.styles.motion.FrameClock;
 import dogwatch.styles.sound.Sounds;
 import java.util.List;
 import java.util.Optional;
@@ -35,9 +34,10 @@ final class SharedMatchPresenter<A, V> {
     private final SharedMatchRequest<A, V> request;
     private final GameView<A, V> screen;
     private final OverlayFrame frame;
-    private final TickAccumulator accumulator = new TickAccumulator();
+
     private @Nullable FxglWorld world;
     private @Nullable Board<V> board;
+    private @Nullable BoardClock boardClock;
     private @Nullable V view;
     private Seat seat = Seat.FIRST;
 
@@ -65,6 +65,7 @@ final class SharedMatchPresenter<A, V> {
         board = screen.open(
                 new BoardContext<>(look, status.context(), world.pieces(), world.effects(), this::act, true, seats),
                 first);
+        boardClock = new BoardClock(board, world);
         board.show(first);
         frame.place(world.node(), board.status());
         draw(0);
@@ -96,17 +97,17 @@ final class SharedMatchPresenter<A, V> {
 
     /** Boards count on a call for every tick, so the latest view is shown again at that rate. */
     void run(long nanos) {
-        for (int ticks = accumulator.ticksIn(nanos); ticks > 0; ticks--) {
-            controls().ifPresent(Controls::tick);
-            show(requireNonNull(view));
+        if (boardClock != null) {
+            boardClock.run(nanos, () -> {
+                controls().ifPresent(Controls::tick);
+                show(requireNonNull(view));
+            });
         }
-        draw(nanos / FrameClock.NANOS_PER_SECOND);
     }
 
     void draw(double seconds) {
-        if (board != null && world != null) {
-            board.frame(seconds);
-            world.step(seconds);
+        if (boardClock != null) {
+            boardClock.draw(seconds);
         }
     }
 

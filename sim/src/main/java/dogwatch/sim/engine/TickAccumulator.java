@@ -16,4 +16,9 @@ public final class TickAccumulator {
         owed %= NANOS_PER_SECOND;
         return ticks;
     }
+
+    /** Returns how much of the next tick's time has passed, from 0 up to 1. */
+    public double shareOfNextTick() {
+        return (double) owed / NANOS_PER_SECOND;
+    }
 }

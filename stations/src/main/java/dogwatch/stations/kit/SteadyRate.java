@@ -5,8 +5,7 @@ import java.util.function.DoubleConsumer;
 
 /** Runs something at a steady rate that is lower than the frame rate. */
 public final class SteadyRate {
-    // Updates per second, set just above 30 and 20 so that they fall on every second or third frame at 60 Hz.
-    private static final double SCENERY = 32;
+    /** Updates per second, set just above 20 so that they fall on every third frame. Software draws at 60 Hz. */
     private static final double SCENERY_IN_SOFTWARE = 21;
 
     private final double period;
@@ -16,9 +15,9 @@ public final class SteadyRate {
         period = 1 / timesASecond;
     }
 
-    /** Returns a rate for decorative animation. It is lower under software rendering, where frames are costly. */
+    /** Returns a rate for decorative animation: every frame, except under software rendering, where frames are costly. */
     public static SteadyRate scenery() {
-        return new SteadyRate(Renderer.software() ? SCENERY_IN_SOFTWARE : SCENERY);
+        return new SteadyRate(Renderer.software() ? SCENERY_IN_SOFTWARE : Double.POSITIVE_INFINITY);
     }
 
     /** Advances time. When the step is due, runs it with the seconds since it last ran. */

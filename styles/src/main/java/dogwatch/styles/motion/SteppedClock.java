@@ -12,6 +12,11 @@ public final class SteppedClock extends FrameClock {
         }
     }
 
+    /** Fires one frame of a display with another refresh rate. */
+    public void stepAt(int hertz) {
+        fire(Math.round(NANOS_PER_SECOND / hertz));
+    }
+
     @Override
     protected void setWanted(boolean wanted) {
         // Stepping does not depend on who listens.
