@@ -39,6 +39,7 @@ final class DemoBriefing extends VBox {
     private final Button begin;
     private final Button pause;
     private final Panel rules;
+    private boolean rulesWritten;
 
     DemoBriefing(
             Look look,
@@ -55,7 +56,7 @@ final class DemoBriefing extends VBox {
         pause = Buttons.plain(look, "demo-pause", "", this::togglePause);
         rules = new Panel(look.text("briefing.rules"));
         rules.setId("rules");
-        rules.getChildren().addAll(BriefingCard.rules(look));
+
         rules.setMaxHeight(USE_PREF_SIZE);
         Boxes.show(rules, false);
 
@@ -122,8 +123,7 @@ final class DemoBriefing extends VBox {
     }
 
     private Node card(MatchFacts facts, BriefingCard.Choices choices) {
-        Button more = Buttons.plain(
-                look, "show-rules", look.text("briefing.rules"), () -> Boxes.show(rules, !rules.isVisible()));
+        Button more = Buttons.plain(look, "show-rules", look.text("briefing.rules"), this::toggleRules);
         Node terms = BriefingCard.terms(look, facts);
         Node others = Boxes.row(Boxes.GAP, Boxes.growing(more), Boxes.growing(pause));
         Panel card = new Panel(
@@ -140,6 +140,15 @@ final class DemoBriefing extends VBox {
         card.getChildren().addAll(place, List.of(Boxes.growing(begin), Boxes.growing(choices.leaveButton(look))));
         card.setId("briefing");
         return Boxes.wide(card, SIDE_WIDTH);
+    }
+
+    /** The rules are laid out only when they are asked for, so that the briefing opens sooner. */
+    private void toggleRules() {
+        if (!rulesWritten) {
+            rules.getChildren().addAll(BriefingCard.rules(look));
+            rulesWritten = true;
+        }
+        Boxes.show(rules, !rules.isVisible());
     }
 
     Button beginButton() {

@@ -36,6 +36,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** The overlay's layout: the board in the middle, and around it the strip, timer, modifiers, stakes and key hints. */
 final class OverlayFrame extends BorderPane {
@@ -59,6 +60,8 @@ final class OverlayFrame extends BorderPane {
     private final Region dimmer = Boxes.styled(new Region(), "ground");
     private final StackPane cards = new StackPane();
     private final Region page;
+    private final StackPane stage;
+    private @Nullable Node hintBar;
 
     private final BooleanProperty briefing = new SimpleBooleanProperty();
 
@@ -110,14 +113,14 @@ final class OverlayFrame extends BorderPane {
             // Centres the cards on the board, which is not in the middle of the screen.
             cards.setPadding(new Insets(HEADER_HEIGHT, SIDE_WIDTH + Boxes.WIDE, 0, 0));
         }
-        StackPane stage = new StackPane(halo, page, dimmer, cards);
+        stage = new StackPane(halo, dimmer, cards);
         stage.setMinSize(0, 0);
         setCenter(stage);
         setTop(ZoomPane.strip(look, strip));
         if (half) {
-            setBottom(ZoomPane.reflowing(look, Hint.lines(hints)));
+            hintBar = ZoomPane.reflowing(look, Hint.lines(hints));
         } else if (!LargeText.on(look)) {
-            setBottom(Hint.bar(hints));
+            hintBar = Hint.bar(hints);
         }
         if (half || LargeText.on(look)) {
             // The halo is drawn for a board in the middle of a whole screen.
@@ -263,7 +266,12 @@ final class OverlayFrame extends BorderPane {
         centre.requestFocus();
     }
 
+    /** The page joins the scene only when it is first shown, because JavaFX styles and lays out hidden nodes too. */
     private void showPage(boolean shown) {
+        if (shown && page.getParent() == null) {
+            stage.getChildren().add(stage.getChildren().indexOf(dimmer), page);
+            setBottom(hintBar);
+        }
         page.setVisible(shown);
         Optional.ofNullable(getBottom()).ifPresent(hints -> Boxes.show(hints, shown));
     }
