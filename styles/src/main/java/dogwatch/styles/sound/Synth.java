@@ -121,17 +121,19 @@ final class Synth {
             if (track != null) {
                 level += track.next(hiss) * trackGain;
             }
-            // A recording is added after the limiter, which would distort it.
+
             double limited = Math.tanh(level);
-            left[i] = toSample(limited + (track == null ? 0 : track.recorded(0) * trackGain));
-            right[i] = toSample(limited + (track == null ? 0 : track.recorded(1) * trackGain));
+            left[i] = mix(limited, track == null ? 0 : track.recorded(0) * trackGain);
+            right[i] = mix(limited, track == null ? 0 : track.recorded(1) * trackGain);
         }
         voices.removeIf(NoteVoice::over);
         clips.removeIf(ClipVoice::over);
         rendered += left.length;
     }
 
-    private static short toSample(double level) {
-        return (short) (Numbers.clamp(level, -1, 1) * Short.MAX_VALUE);
+    /** The limiter would distort a recording, so that is added whole, and the rest gives way where both would clip. */
+    private static short mix(double limited, double recorded) {
+        double headroom = limited * recorded > 0 ? 1 - Math.abs(recorded) : 1;
+        return (short) (Numbers.clamp(recorded + limited * headroom, -1, 1) * Short.MAX_VALUE);
     }
 }
