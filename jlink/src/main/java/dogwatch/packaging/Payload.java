@@ -19,8 +19,6 @@ import java.util.zip.ZipOutputStream;
 /** The application's jars, laid out as in a checkout. JavaFX stays among them, where plug-ins are compiled against it. */
 final class Payload {
     private static final Pattern NATIVE = Pattern.compile(".*\\.(so|dll|dylib)");
-    /** Jars above this size are repacked. Repacking smaller ones too would slow the build for little gain. */
-    private static final long LARGE_BYTES = 1_500_000;
 
     private Payload() {}
 
@@ -30,7 +28,7 @@ final class Payload {
      */
     static List<Path> gather(Build build, Path folder) throws IOException {
         Files.createDirectories(folder.resolve("lib"));
-        Files.copy(build.appJar(), folder.resolve("dogwatch.jar"));
+        repack(build.appJar(), folder.resolve("dogwatch.jar"), name -> true);
         List<Path> libraries = new ArrayList<>();
         for (String entry : classPath(build.appJar())) {
             Path from = build.appJar().resolveSibling(entry);
@@ -41,10 +39,8 @@ final class Payload {
                 // FXGL refers to its classes, but its native libraries are not needed: all sound goes through Java
                 // Sound.
                 repack(from, to, name -> false);
-            } else if (Files.size(from) > LARGE_BYTES) {
-                repack(from, to, name -> true);
             } else {
-                Files.copy(from, to);
+                repack(from, to, name -> true);
             }
             libraries.add(to);
         }
@@ -60,7 +56,7 @@ final class Payload {
         }
     }
 
-    /** Leaves the entries uncompressed, as an installer's own compression does far better with them. */
+    /** Leaves the entries uncompressed: they load sooner, and an installer's own compression does far better with them. */
     private static void repack(Path from, Path to, Predicate<String> wantedNative) throws IOException {
         try (ZipFile in = new ZipFile(from.toFile());
                 ZipOutputStream out = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(to)))) {

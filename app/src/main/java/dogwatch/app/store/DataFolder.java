@@ -33,19 +33,26 @@ public final class DataFolder implements AutoCloseable {
 
     /** The platform's usual place for one user's data. */
     public static Path usual() {
+        return forThisSystem("Dogwatch", "Library/Application Support/Dogwatch", "XDG_DATA_HOME", ".local/share");
+    }
+
+    /** The platform's usual place for files that only save time, and can be deleted. */
+    public static Path usualCache() {
+        return forThisSystem("Dogwatch-cache", "Library/Caches/Dogwatch", "XDG_CACHE_HOME", ".cache");
+    }
+
+    private static Path forThisSystem(String onWindows, String onMac, String linuxVariable, String linuxDefault) {
         String system = System.getProperty("os.name").toLowerCase(Locale.ROOT);
         Path home = fromEnvironment("HOME").orElse(Path.of(System.getProperty("user.home")));
         if (system.startsWith("windows")) {
             return fromEnvironment("LOCALAPPDATA")
                     .orElse(home.resolve("AppData/Local"))
-                    .resolve("Dogwatch");
+                    .resolve(onWindows);
         }
         if (system.startsWith("mac")) {
-            return home.resolve("Library/Application Support/Dogwatch");
+            return home.resolve(onMac);
         }
-        return fromEnvironment("XDG_DATA_HOME")
-                .orElse(home.resolve(".local/share"))
-                .resolve("dogwatch");
+        return fromEnvironment(linuxVariable).orElse(home.resolve(linuxDefault)).resolve("dogwatch");
     }
 
     private static Optional<Path> fromEnvironment(String variable) {

@@ -10,25 +10,17 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.geometry.Dimension2D;
 
-/**
- * Data kept between launches, in a folder that the installed launcher names: the start screen's pictures, and the size
- * of the window's content area.
- */
-record LaunchCache(Optional<Path> folder) {
-    private static final String FOLDER = "dogwatch.launchCache";
+/** Data kept between launches: the start screen's pictures, and the size of the window's content area. */
+record LaunchCache(Path folder) {
     private static final int LONGEST_NOTE = 100;
 
-    static LaunchCache ofLauncher() {
-        return new LaunchCache(Optional.ofNullable(System.getProperty(FOLDER)).map(Path::of));
-    }
-
-    Optional<PictureCache> pictures() {
-        return folder.map(path -> new PictureCache(path.resolve("pictures"), StartScreen.PICTURES));
+    PictureCache pictures() {
+        return new PictureCache(folder.resolve("pictures"), StartScreen.PICTURES);
     }
 
     /** Returns the content size that a window of this size had last time, or else the window's own size. */
     Dimension2D inside(Dimension2D window) {
-        return note().flatMap(LaunchCache::read)
+        return read(note())
                 .filter(text -> text.matches(words(window) + " [1-9]\\d{0,4} [1-9]\\d{0,4}"))
                 .map(text -> text.split(" ", -1))
                 .map(sizes -> new Dimension2D(Integer.parseInt(sizes[2]), Integer.parseInt(sizes[3])))
@@ -38,16 +30,15 @@ record LaunchCache(Optional<Path> folder) {
 
     void remember(Dimension2D window, Dimension2D inside) {
         try {
-            if (note().isPresent()) {
-                Files.writeString(note().get(), words(window) + " " + words(inside));
-            }
+            Files.createDirectories(folder);
+            Files.writeString(note(), words(window) + " " + words(inside));
         } catch (IOException e) {
             Logger.getLogger(LaunchCache.class.getName()).log(Level.INFO, "Could not note the window's size", e);
         }
     }
 
-    private Optional<Path> note() {
-        return folder.map(path -> path.resolve("window"));
+    private Path note() {
+        return folder.resolve("window");
     }
 
     private static Optional<String> read(Path note) {

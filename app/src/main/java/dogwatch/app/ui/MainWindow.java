@@ -1,6 +1,7 @@
 package dogwatch.app.ui;
 
 import dogwatch.app.format.ErrorText;
+import dogwatch.app.store.DataFolder;
 import dogwatch.app.ui.menu.StartScreen;
 import dogwatch.app.ui.window.Console;
 import dogwatch.app.ui.window.FrameWaiter;
@@ -48,7 +49,7 @@ final class MainWindow {
     private final CompletableFuture<Void> closed = new CompletableFuture<>();
     private final ScaledRoot front;
 
-    private final LaunchCache cache = LaunchCache.ofLauncher();
+    private final LaunchCache cache = new LaunchCache(DataFolder.usualCache());
     private final Dimension2D outside;
     private final Dimension2D inside;
     private final WindowOpening windowOpening;
@@ -61,7 +62,7 @@ final class MainWindow {
         outside = WindowPlacer.size(placement, monitor);
         // The content size is a guess until the window has its frame. If it is wrong, the art is baked again.
         inside = cache.inside(outside);
-        look.sprites().useCache(cache.pictures().orElse(null));
+        look.sprites().useCache(cache.pictures());
         look.sprites()
                 .setScale(monitor.getOutputScaleX()
                         * Math.min(inside.getWidth() / ScaledRoot.WIDTH, inside.getHeight() / ScaledRoot.HEIGHT));

@@ -13,6 +13,7 @@ import dogwatch.app.ui.history.HistoryScreen;
 import dogwatch.app.ui.lobby.JoinController;
 import dogwatch.app.ui.logbook.LogbookScreen;
 import dogwatch.app.ui.menu.ContinueLabel;
+import dogwatch.app.ui.menu.NextWatch;
 import dogwatch.app.ui.menu.ScenarioList;
 import dogwatch.app.ui.menu.ScenarioScreen;
 import dogwatch.app.ui.menu.StartScreen;
@@ -184,15 +185,21 @@ public final class ScreenNavigator implements Navigation {
         return records.bestWatches(bests -> ScenarioList.of(games.types(), wanted, bests));
     }
 
+    private CompletableFuture<NextWatch> findNextWatch() {
+        Scenario wanted = asked;
+        return records.bestWatches(bests -> NextWatch.of(games.types(), wanted, bests));
+    }
+
     private void showStartScreen(UnfinishedPlay.Found found) {
         StartScreen.Choices choices = new StartScreen.Choices(
                 this::goOn,
                 () -> campaignMenus.get().open(false),
                 this::showScenarios,
                 () -> console.whenDone(
-                        loadScenarioList(),
-                        shelf -> solo.get()
-                                .begin(new WatchChoice(shelf.next(), OptionalLong.empty(), WatchDifficulty.NORMAL))),
+                        findNextWatch(),
+                        next -> solo.get()
+                                .begin(new WatchChoice(
+                                        next.scenario().get(), OptionalLong.empty(), WatchDifficulty.NORMAL))),
                 () -> solo.get().debriefLatest(),
                 () -> joining.get().offerToHost(),
                 () -> joining.get().showJoinScreen(),
@@ -205,6 +212,6 @@ public final class ScreenNavigator implements Navigation {
         StartScreen screen = new StartScreen(look, clock, found, choices);
         console.show(screen, screen.firstFocus());
         found.failure().ifPresent(console::showError);
-        console.whenDone(loadScenarioList(), screen::showNext);
+        console.whenDone(findNextWatch(), screen::showNext);
     }
 }

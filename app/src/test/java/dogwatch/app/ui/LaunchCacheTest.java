@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Optional;
 import javafx.geometry.Dimension2D;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,10 +21,10 @@ class LaunchCacheTest {
     @Test
     void theRoomIsRememberedForAWindowOfTheSameSizeOnly() {
         Dimension2D other = new Dimension2D(2560, 1440);
-        new LaunchCache(Optional.of(folder)).remember(WINDOW, ROOM);
+        new LaunchCache(folder).remember(WINDOW, ROOM);
 
-        assertThat(new LaunchCache(Optional.of(folder)).inside(WINDOW)).isEqualTo(ROOM);
-        assertThat(new LaunchCache(Optional.of(folder)).inside(other)).isEqualTo(other);
+        assertThat(new LaunchCache(folder).inside(WINDOW)).isEqualTo(ROOM);
+        assertThat(new LaunchCache(folder).inside(other)).isEqualTo(other);
     }
 
     @ParameterizedTest
@@ -33,6 +32,6 @@ class LaunchCacheTest {
     void aNoteThatMakesNoSenseIsPassedOver(String note) throws IOException {
         Files.writeString(folder.resolve("window"), note);
 
-        assertThat(new LaunchCache(Optional.of(folder)).inside(WINDOW)).isEqualTo(WINDOW);
+        assertThat(new LaunchCache(folder).inside(WINDOW)).isEqualTo(WINDOW);
     }
 }

@@ -1,7 +1,9 @@
 package dogwatch.app.format.scenario;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dogwatch.app.format.ErrorText;
 import dogwatch.app.format.FileProblems;
+import dogwatch.app.format.Json;
 import dogwatch.app.format.LenientJsonNode;
 import dogwatch.app.format.NameMatcher;
 import dogwatch.app.format.UserError;
@@ -175,6 +177,11 @@ public final class ScenarioReader {
 
     private static Loaded readShipped(String id, List<String> gameTypes) {
         return read(shippedText(id), id, gameTypes);
+    }
+
+    /** Returns a shipped scenario's name, without the cost of reading and checking the rest. */
+    public static String shippedName(String id) {
+        return Json.read(shippedText(id), JsonNode.class).required("name").asText();
     }
 
     /** Returns the file of a shipped scenario. */

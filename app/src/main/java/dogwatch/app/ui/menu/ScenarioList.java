@@ -13,20 +13,13 @@ import org.jspecify.annotations.Nullable;
  * @param next the scenario that "Start watch" begins
  */
 public record ScenarioList(List<Scenario> scenarios, Scenario next, List<WatchTable.Best> bests) {
-    /** Builds the list. The next scenario is the one asked for, else the first not yet won, else the last. */
+    /** Builds the list.  A scenario that was asked for is added to the shipped ones. */
     public static ScenarioList of(List<String> gameTypes, @Nullable Scenario asked, List<WatchTable.Best> bests) {
         List<Scenario> shipped = ScenarioReader.SHIPPED.stream()
                 .map(id -> ScenarioReader.shipped(id, gameTypes))
                 .toList();
-        if (asked != null) {
-            return new ScenarioList(shipped.contains(asked) ? shipped : Lists.plus(shipped, asked), asked, bests);
-        }
-        Scenario next = shipped.stream()
-                .filter(scenario -> bests.stream()
-                        .noneMatch(best -> best.won() && best.name().equals(scenario.name())))
-                .findFirst()
-                .orElse(shipped.get(shipped.size() - 1));
-        return new ScenarioList(shipped, next, bests);
+        Scenario next = NextWatch.of(gameTypes, asked, bests).scenario().get();
+        return new ScenarioList(shipped.contains(next) ? shipped : Lists.plus(shipped, next), next, bests);
     }
 
     /** Returns the watch that teaches the stations. */
@@ -35,10 +28,6 @@ public record ScenarioList(List<Scenario> scenarios, Scenario next, List<WatchTa
     }
 
     public boolean lessonWon() {
-        return bests.stream().anyMatch(best -> best.won() && best.name().equals(lesson().name()));
-    }
-
-    boolean nextIsTheLesson() {
-        return next.equals(lesson());
+        return NextWatch.won(lesson().name(), bests);
     }
 }

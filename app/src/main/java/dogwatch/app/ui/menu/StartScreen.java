@@ -213,10 +213,10 @@ public final class StartScreen extends StackPane {
     }
 
     /** Names the watch that "Start watch" begins, which is not known until after the menu is up. */
-    public void showNext(ScenarioList list) {
-        begin.setText(look.text("start.watch_next", list.next().name()));
+    public void showNext(NextWatch next) {
+        begin.setText(look.text("start.watch_next", next.name()));
         if (first.equals(begin)) {
-            lead.setText(look.text(list.nextIsTheLesson() ? "start.kind.lesson" : "start.kind.next"));
+            lead.setText(look.text(next.lesson() ? "start.kind.lesson" : "start.kind.next"));
         }
     }
 
