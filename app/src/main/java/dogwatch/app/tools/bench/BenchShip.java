@@ -1,5 +1,6 @@
 package dogwatch.app.tools.bench;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.google.inject.Guice;
 import com.google.inject.Injector;
 import dogwatch.app.format.scenario.ScenarioReader;
@@ -12,11 +13,17 @@ import dogwatch.app.http.server.BoundPort;
 import dogwatch.app.http.server.HostOptions;
 import dogwatch.app.http.server.HostServices;
 import dogwatch.app.http.server.ShipServer;
+import dogwatch.sim.contract.Lists;
+import dogwatch.sim.contract.Station;
 import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.engine.GameRegistry;
+import dogwatch.sim.port.CrewSeat;
 import dogwatch.sim.port.ShipView;
+import dogwatch.sim.scenario.Scenario;
+import dogwatch.viewmodels.phones.PhoneSeats;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /** A busy hosted ship with a real database, and consoles that have joined it over loopback. */
@@ -29,13 +36,16 @@ record BenchShip(
     private static final long HEAD_START_MILLIS = 600_000;
 
     static BenchShip open(GameRegistry games, int consoles) {
+        return open(games, consoles, ScenarioReader.shipped(SCENARIO, games.types()), HEAD_START_MILLIS);
+    }
+
+    static BenchShip open(GameRegistry games, int consoles, Scenario scenario, long headStartMillis) {
         TempDataFolder folder = TempDataFolder.create();
         Session session = Session.open(folder.path(), games);
         Injector injector = Guice.createInjector(session);
         ShipHost host = injector.getInstance(ShipHost.class);
-        host.host(ScenarioReader.shipped(SCENARIO, games.types()), 1, CrewSkills.USUAL, false)
-                .join();
-        host.advance(HEAD_START_MILLIS).join();
+        host.host(scenario, 1, CrewSkills.USUAL, false).join();
+        host.advance(headStartMillis).join();
         ShipServer server = new ShipServer(
                 injector.getInstance(HostServices.class), BoundPort.on(HostOptions.local(CrewSkills.USUAL)));
         JoinTarget ship = new JoinTarget(List.of(server.localAddress()), null);
@@ -50,6 +60,23 @@ record BenchShip(
             stop.run();
         }
         return new BenchShip(folder, session, host, server, joined);
+    }
+
+    /** Seats a console at each station but Command, which is left for a page. */
+    void seatConsoles() {
+        List<Station> stations = Lists.without(List.of(Station.values()), Station.COMMAND::equals);
+        for (int index = 0; index < stations.size(); index++) {
+            RemoteShipConnection console = consoles.get(index);
+            console.send(CrewSeat.of(stations.get(index)).takenBy(console.name()))
+                    .join();
+        }
+    }
+
+    /** Joins a page. The first four take the seats that phones can hold, and any more wait at the list of seats. */
+    BenchPage joinPage(int index, Consumer<JsonNode> listener) {
+        String seat =
+                index < PhoneSeats.SEATS.size() ? PhoneSeats.SEATS.get(index).word() : null;
+        return new BenchPage(server.localAddress(), "Page " + index, seat, listener);
     }
 
     @Override

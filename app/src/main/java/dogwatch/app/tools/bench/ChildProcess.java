@@ -17,7 +17,7 @@ public final class ChildProcess {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
-                // Leave out Dogwatch's class-data archive, which is its own optimisation and no part of a baseline.
+                // Leave out the class archive that the Linux launcher sets up.
                 .filter(option -> !option.contains("Archive")
                         && !option.contains("ClassList")
                         && !option.contains("archiveMaker"))

@@ -10,8 +10,8 @@ public final class LaunchBench {
 
     private static final int LAUNCHES = 9;
 
-    /** The bare window's times, and the console's. */
-    public record Launches(Timings bare, Timings console) {}
+    /** The times of the bare window, of Dogwatch with no class archive, and of Dogwatch through its launcher. */
+    public record Launches(Timings bare, Timings noArchive, Timings console) {}
 
     private LaunchBench() {}
 
@@ -19,13 +19,19 @@ public final class LaunchBench {
     public static Launches run(String bareWindow, String main) {
         try (TempDataFolder folder = TempDataFolder.create()) {
             String launcher = System.getenv("DOGWATCH_LAUNCHER");
-            List<String> console = new ArrayList<>(launcher == null ? ChildProcess.of(main) : List.of(launcher));
-            console.addAll(List.of("--data-dir", folder.path().toString()));
+            List<String> noArchive =
+                    ChildProcess.of(main, "--data-dir", folder.path().toString());
+            List<String> console = launcher == null
+                    ? noArchive
+                    : List.of(launcher, "--data-dir", folder.path().toString());
             time(console);
             Launches launches = new Launches(
-                    new Timings("bare window", new ArrayList<>()), new Timings("start screen", new ArrayList<>()));
+                    new Timings("bare window", new ArrayList<>()),
+                    new Timings("no class archive", new ArrayList<>()),
+                    new Timings("by the launcher", new ArrayList<>()));
             for (int launch = 0; launch < LAUNCHES; launch++) {
                 launches.bare().millis().add(time(ChildProcess.of(bareWindow)));
+                launches.noArchive().millis().add(time(noArchive));
                 launches.console().millis().add(time(console));
             }
             return launches;

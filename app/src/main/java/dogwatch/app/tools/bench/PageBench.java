@@ -3,11 +3,8 @@ package dogwatch.app.tools.bench;
 import dogwatch.app.http.client.RemoteShipConnection;
 import dogwatch.app.page.view.PageAction;
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.contract.Lists;
-import dogwatch.sim.contract.Station;
 import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Rng;
-import dogwatch.sim.port.CrewSeat;
 import dogwatch.sim.scenario.Posture;
 import dogwatch.sim.ship.model.commands.CaptainCommand;
 import dogwatch.styles.Tone;
@@ -55,30 +52,19 @@ public final class PageBench {
     }
 
     private void seatEveryone(BenchShip ship) {
-        List<Station> stations = Lists.without(List.of(Station.values()), Station.COMMAND::equals);
-        for (int index = 0; index < CONSOLES; index++) {
-            RemoteShipConnection console = ship.consoles().get(index);
-            if (index < stations.size()) {
-                console.send(CrewSeat.of(stations.get(index)).takenBy(console.name()))
-                        .join();
-            }
+        ship.seatConsoles();
+        for (RemoteShipConnection console : ship.consoles()) {
             watchers.add(console.name());
             console.watch(view ->
                     saw(console.name(), Keys.of(ShipTones.of(view.state().posture()))));
         }
         for (int index = 0; index < PAGES; index++) {
             String name = "Page " + index;
-            String seat = index < PhoneSeats.SEATS.size()
-                    ? PhoneSeats.SEATS.get(index).word()
-                    : null;
-            if (seat != null) {
+            if (index < PhoneSeats.SEATS.size()) {
                 watchers.add(name);
             }
-            pages.add(new BenchPage(
-                    ship.server().localAddress(),
-                    name,
-                    seat,
-                    view -> saw(name, view.at("/header/state/tone").asText())));
+            pages.add(ship.joinPage(
+                    index, view -> saw(name, view.at("/header/state/tone").asText())));
         }
     }
 

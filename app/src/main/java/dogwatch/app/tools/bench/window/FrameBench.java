@@ -3,6 +3,7 @@ package dogwatch.app.tools.bench.window;
 import dogwatch.app.tools.bench.ChildProcess;
 import dogwatch.app.tools.bench.Timings;
 import dogwatch.app.ui.practice.PracticeRun;
+import dogwatch.app.ui.watch.ViewscreenWindow;
 import dogwatch.app.ui.window.FxThread;
 import dogwatch.fx.instruments.BareFxgl;
 import dogwatch.sim.contract.Keys;
@@ -18,7 +19,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.input.KeyEvent;
 
-/** Measures the frame times of the games, the panels and the deck. */
+/** Measures the frame times of the games, the panels, the viewscreen, the chart and the deck. */
 public final class FrameBench {
     private static final int WARM_UP_FRAMES = 180;
     private static final int MEASURED_FRAMES = 600;
@@ -38,10 +39,10 @@ public final class FrameBench {
         return new Timings("bare FXGL", millis);
     }
 
-    public static void games(GameRegistry games, List<PracticeRun> drills, Consumer<Timings> measured) {
+    public static void games(GameRegistry games, List<PracticeRun> runs, Consumer<Timings> measured) {
         try (BenchConsole bench = new BenchConsole(games, EXPERT)) {
-            drills.stream()
-                    .filter(bench.puppet::offers)
+            runs.stream()
+                    .filter(bench.console::offers)
                     .forEach(practiceRun -> measured.accept(game(bench, practiceRun)));
         }
     }
@@ -74,20 +75,42 @@ public final class FrameBench {
                 bench.goTo(station);
                 measured.accept(new Timings(Keys.of(station), bench.frameTimes(MEASURED_FRAMES)));
             }
+            bench.goTo("hand");
+            measured.accept(new Timings("hand", bench.frameTimes(MEASURED_FRAMES)));
+            measured.accept(viewscreen(bench));
+            bench.openCampaign(1);
+            bench.console.press("open-chart");
+            bench.console.settle();
+            bench.frameTimes(WARM_UP_FRAMES);
+            measured.accept(new Timings("chart", bench.frameTimes(MEASURED_FRAMES)));
         }
+    }
+
+    /** Measures the viewscreen at full size, while the console's own window goes on drawing Command. */
+    private static Timings viewscreen(BenchConsole bench) {
+        ViewscreenWindow window = bench.console.get(ViewscreenWindow.class);
+        bench.goTo(Station.COMMAND);
+        bench.console.tap(KeyControl.VIEWSCREEN);
+        FxThread.run(() -> window.resize(BenchConsole.WIDTH, BenchConsole.HEIGHT));
+        bench.frameTimes(BenchConsole.READING_FRAMES);
+        FxThread.await("the viewscreen's art", window::baked);
+        bench.frameTimes(BenchConsole.READING_FRAMES);
+        Timings times = new Timings("viewscreen", bench.frameTimes(MEASURED_FRAMES));
+        FxThread.run(window::close);
+        return times;
     }
 
     /** Measures the deck while two players walk, and then while one walks as the other picks a lock. */
     public static void deck(GameRegistry games, Consumer<Timings> measured) {
         try (BenchConsole bench = new BenchConsole(games, EXPERT)) {
             for (String button : List.of("open-deck", "second-player")) {
-                bench.puppet.settle();
-                bench.puppet.press(button);
+                bench.console.settle();
+                bench.console.press(button);
             }
             measured.accept(pacing(bench, "deck", List.of(LocalPlayer.values())));
             for (String button : List.of("go-cargo_hold", "begin")) {
-                bench.puppet.press(button);
-                bench.puppet.settle();
+                bench.console.press(button);
+                bench.console.settle();
             }
             measured.accept(pacing(bench, "deck and lock", List.of(LocalPlayer.SECOND)));
         }
@@ -98,9 +121,10 @@ public final class FrameBench {
         List<Double> millis = new ArrayList<>();
         for (int leg = 0; millis.size() < MEASURED_FRAMES; leg++) {
             KeyControl way = leg % 2 == 0 ? KeyControl.RIGHT : KeyControl.LEFT;
-            players.forEach(player -> FxThread.run(() -> bench.puppet.fireKey(KeyEvent.KEY_PRESSED, player.own(way))));
+            players.forEach(player -> FxThread.run(() -> bench.console.fireKey(KeyEvent.KEY_PRESSED, player.own(way))));
             millis.addAll(bench.frameTimes(BenchConsole.READING_FRAMES));
-            players.forEach(player -> FxThread.run(() -> bench.puppet.fireKey(KeyEvent.KEY_RELEASED, player.own(way))));
+            players.forEach(
+                    player -> FxThread.run(() -> bench.console.fireKey(KeyEvent.KEY_RELEASED, player.own(way))));
         }
         return new Timings(name, millis);
     }

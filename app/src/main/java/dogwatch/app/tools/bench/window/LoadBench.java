@@ -40,10 +40,10 @@ public final class LoadBench {
                 cpu.accept(Keys.of(station), cores());
             }
             OptionalLong resident = ResourceUsage.resident();
-            bench.puppet.tap(KeyControl.BACK);
+            bench.console.tap(KeyControl.BACK);
             cpu.accept("paused", cores());
-            bench.puppet.press("leave-watch");
-            Stage window = (Stage) bench.puppet.scene().getWindow();
+            bench.console.press("leave-watch");
+            Stage window = (Stage) bench.console.scene().getWindow();
             FxThread.run(() -> window.setIconified(true));
             cpu.accept("minimised", cores());
             FxThread.run(() -> window.setIconified(false));
@@ -82,11 +82,11 @@ public final class LoadBench {
         for (int left = openings; left > 0; left--) {
             PracticeRun practiceRun = new PracticeRun(
                     games.get(Math.floorMod(-left, games.size())), Difficulty.MAX, List.of(), OptionalLong.of(1));
-            if (bench.puppet.offers(practiceRun)) {
+            if (bench.console.offers(practiceRun)) {
                 bench.brief(practiceRun);
                 bench.frameTimes(FRAMES_OPEN);
-                bench.puppet.settle();
-                bench.puppet.press("leave");
+                bench.console.settle();
+                bench.console.press("leave");
             }
         }
     }

@@ -37,12 +37,12 @@ public final class ResponseBench {
     private static final long FRAME_NANOS = TimeUnit.SECONDS.toNanos(1) / Ticks.PER_SECOND;
 
     private final BenchConsole benchConsole;
-    private final ScriptedConsole puppet;
+    private final ScriptedConsole console;
     private final Rng rng = new Rng(1);
 
     private ResponseBench(BenchConsole benchConsole) {
         this.benchConsole = benchConsole;
-        this.puppet = benchConsole.puppet;
+        this.console = benchConsole.console;
     }
 
     public static void run(GameRegistry games, Consumer<Timings> openings, Consumer<Timings> keys) {
@@ -61,10 +61,10 @@ public final class ResponseBench {
         for (int opening = 0; opening < OPENINGS; opening++) {
             rest(FRAMES_BETWEEN_OPENINGS);
             millis.add(benchConsole.millisUntilDrawn(
-                    () -> ((Button) puppet.scene().lookup("#play-bus-a")).fire(),
-                    () -> puppet.phase().isPresent()));
+                    () -> ((Button) console.scene().lookup("#play-bus-a")).fire(),
+                    () -> console.phase().isPresent()));
             benchConsole.frameTimes(FRAMES_BETWEEN_OPENINGS);
-            puppet.press("leave");
+            console.press("leave");
         }
         return new Timings("overlay", millis);
     }
@@ -85,10 +85,10 @@ public final class ResponseBench {
 
     /** Times key presses at a panel. The ship is paused, so that only the key changes the panel's figures. */
     private Timings keysAtAPanel() {
-        puppet.get(ShipHost.class).send(new GameMasterCommand.SetPaused(true)).join();
+        console.get(ShipHost.class).send(new GameMasterCommand.SetPaused(true)).join();
         benchConsole.goTo(Station.ENGINEERING);
         List<Node> words =
-                FxThread.call(() -> List.copyOf(puppet.scene().lookup("#watch").lookupAll(".text")));
+                FxThread.call(() -> List.copyOf(console.scene().lookup("#watch").lookupAll(".text")));
         return keys(
                 "key at a panel",
                 KeyControl.UP,
@@ -104,9 +104,9 @@ public final class ResponseBench {
             Object before = FxThread.call(shown);
             rest(1);
             millis.add(benchConsole.millisUntilDrawn(
-                    () -> puppet.fireKey(KeyEvent.KEY_PRESSED, key),
+                    () -> console.fireKey(KeyEvent.KEY_PRESSED, key),
                     () -> !shown.get().equals(before)));
-            FxThread.run(() -> puppet.fireKey(KeyEvent.KEY_RELEASED, key));
+            FxThread.run(() -> console.fireKey(KeyEvent.KEY_RELEASED, key));
         }
         return new Timings(name, millis);
     }
