@@ -83,7 +83,7 @@ final class BenchCommand extends Subcommand {
 
     @Option(
             names = "--network",
-            description = "A press until consoles and pages on loopback have it. Needs no display.")
+            description = "The time for a key press to reach consoles and pages on loopback. Needs no display.")
     boolean network;
 
     @Option(names = "--bargain", description = "Each step of Bargain's rules. Needs no display.")

@@ -37,7 +37,7 @@ final class CampaignCommands {
     }
 
     /** Lists the saved campaigns. */
-    @Command(name = "list", description = "Lists the saved campaigns, with the one that was played last first.")
+    @Command(name = "list", description = "Lists the saved campaigns, most recently played first.")
     static final class ListAll extends Subcommand {
         /** One listed campaign. The time is in UTC. */
         record Entry(
@@ -97,7 +97,7 @@ final class CampaignCommands {
     }
 
     /** Writes one campaign to a file. */
-    @Command(name = "export", description = "Writes a campaign to a file, to be imported on another machine.")
+    @Command(name = "export", description = "Writes a campaign to a file, to be imported on another computer.")
     static final class Export extends Subcommand {
         @Parameters(index = "0", paramLabel = "NAME", description = "A name from 'dogwatch campaign list'.")
         String name = "";

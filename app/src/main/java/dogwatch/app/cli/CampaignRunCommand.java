@@ -26,27 +26,27 @@ import picocli.CommandLine.Option;
 @Command(
         name = "run",
         description =
-                "Has bots play whole campaigns, with no second try. Run i uses seed + i. Saves nothing unless given --data-dir.")
+                "Has bots play whole campaigns, with no second try. Each run adds 1 to the seed. Saves nothing unless given --data-dir.")
 final class CampaignRunCommand extends Subcommand {
     private static final int MOST_RUNS = 10_000;
 
     @Option(names = "--bot", paramLabel = "BOT", description = "idle, random, novice or expert (default).")
     String bot = Keys.of(Skill.EXPERT);
 
-    @Option(names = "--difficulty", paramLabel = "easy|normal|hard", description = "Of the campaign (default: normal).")
+    @Option(names = "--difficulty", paramLabel = "easy|normal|hard", description = "The difficulty (default: normal).")
     String difficulty = Keys.of(WatchDifficulty.NORMAL);
 
     @Option(
             names = "--fit",
             paramLabel = "hauler|surveyor|courier",
-            description = "The starting fit. By default the seeds take them in turn.")
+            description = "The starting ship type. By default each seed uses the next one.")
     @Nullable
     String fit;
 
     @Option(names = "--buy-nothing", description = "Spend nothing in dock.")
     boolean buyNothing;
 
-    @Option(names = "--seed", paramLabel = "N", description = "Of the first run (default: ${DEFAULT-VALUE}).")
+    @Option(names = "--seed", paramLabel = "N", description = "The first run's seed (default: ${DEFAULT-VALUE}).")
     long seed = 1;
 
     @Option(names = "--runs", paramLabel = "N", description = "How many campaigns.")

@@ -71,14 +71,14 @@ public final class DogwatchCommand implements Runnable {
             names = "--data-dir",
             paramLabel = "DIR",
             scope = ScopeType.INHERIT,
-            description = "Where the voyage and the plug-ins are kept, in place of the usual per-user folder.")
+            description = "The folder for saved games and plug-ins, instead of the usual per-user folder.")
     @Nullable
     Path dataDir;
 
     @Option(
             names = "--scenario",
             paramLabel = "NAME|FILE",
-            description = "The watch to stand (default: the next that has not been won).")
+            description = "The watch to play (default: the next that has not been won).")
     @Nullable
     String scenario;
 
@@ -86,7 +86,7 @@ public final class DogwatchCommand implements Runnable {
             names = "--name",
             paramLabel = "NAME",
             scope = ScopeType.INHERIT,
-            description = "The player's name, which is kept.")
+            description = "The player's name. It is saved for next time.")
     @Nullable
     String playerName;
 

@@ -63,53 +63,53 @@ final class HostShipCommand extends Subcommand {
     @Option(
             names = "--port",
             paramLabel = "N",
-            description = "By default the first free one from " + JoinCode.USUAL_PORT + ". 0 picks any.")
+            description = "The port. By default, the first free one from " + JoinCode.USUAL_PORT + ". 0 picks any.")
     @Nullable
     Integer port;
 
     @Option(
             names = "--bind",
             paramLabel = "ADDR",
-            description = "By default loopback. 0.0.0.0 opens the ship to the LAN, with a join code.")
+            description = "The address to listen on (default: loopback). 0.0.0.0 opens the ship to the LAN, with a join code.")
     @Nullable
     String bind;
 
-    @Option(names = "--scenario", paramLabel = "NAME|FILE", description = "The watch to stand (default: first-watch).")
+    @Option(names = "--scenario", paramLabel = "NAME|FILE", description = "The watch to play (default: first-watch).")
     @Nullable
     String scenario;
 
-    @Option(names = "--campaign", paramLabel = "NAME", description = "Host that campaign, and begin it if it is new.")
+    @Option(names = "--campaign", paramLabel = "NAME", description = "Host that campaign, and start it if it is new.")
     @Nullable
     String campaign;
 
     @Option(
             names = "--fit",
             paramLabel = "hauler|surveyor|courier",
-            description = "Of a new campaign (default: hauler).")
+            description = "The ship type for a new campaign (default: hauler).")
     @Nullable
     String fit;
 
-    @Option(names = "--seed", paramLabel = "N", description = "Of a new watch or campaign.")
+    @Option(names = "--seed", paramLabel = "N", description = "The seed for a new watch or campaign.")
     @Nullable
     Long seed;
 
     @Option(
             names = "--difficulty",
             paramLabel = "easy|normal|hard",
-            description = "Of a new watch or campaign (default: normal).")
+            description = "The difficulty of a new watch or campaign (default: normal).")
     @Nullable
     String difficulty;
 
     @Option(
             names = "--crew",
             paramLabel = "none|novice|expert",
-            description = "Who holds the free stations (default: expert).")
+            description = "The bot that plays the free stations (default: expert).")
     String crew = Keys.of(Crew.EXPERT);
 
     @Option(names = "--paused", description = "Wait for a game master to start the clock.")
     boolean paused;
 
-    @Option(names = "--new", description = "Begin a new watch even if one is unfinished.")
+    @Option(names = "--new", description = "Start a new watch even if one is unfinished.")
     boolean fresh;
 
     @Option(names = "--verified-only", description = "Refuse results that come with no recording.")
@@ -120,13 +120,13 @@ final class HostShipCommand extends Subcommand {
 
     @Option(
             names = "--new-codes",
-            description = "Make new join codes even for a continued watch, which ends every earlier code and token.")
+            description = "Make new join codes even for a continued watch. Earlier codes and tokens stop working.")
     boolean newCodes;
 
     @Option(
             names = "--lights",
             paramLabel = "FILE",
-            description = "Work the stage lights in that file over sACN. 'dogwatch new lights FILE' writes one.")
+            description = "Control the stage lights in that file over sACN. 'dogwatch new lights FILE' writes one.")
     @Nullable
     Path lights;
 

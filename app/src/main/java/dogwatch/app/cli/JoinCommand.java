@@ -17,7 +17,7 @@ final class JoinCommand extends Subcommand {
     @Parameters(paramLabel = "ADDRESS|CODE", description = "The host's address, or its join code.")
     String where = "";
 
-    @Option(names = "--code", paramLabel = "CODE", description = "The join code, beside an address.")
+    @Option(names = "--code", paramLabel = "CODE", description = "The join code, if you gave an address.")
     String code = "";
 
     @Option(

@@ -22,7 +22,7 @@ final class MatchOptions {
     @Nullable
     Integer difficulty;
 
-    @Option(names = "--seed", paramLabel = "N", description = "The same seed deals the same board.")
+    @Option(names = "--seed", paramLabel = "N", description = "The same seed gives the same board.")
     @Nullable
     Long seed;
 

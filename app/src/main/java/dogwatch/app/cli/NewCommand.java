@@ -8,7 +8,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 /** Writes a starter, and says what to do with it. */
-@Command(name = "new", description = "Writes something that works as it stands, for you to edit. It replaces nothing.")
+@Command(name = "new", description = "Writes a working example for you to edit. It never overwrites a file.")
 final class NewCommand extends Subcommand {
 
     /** The starters' names, for the help. */

@@ -10,7 +10,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 /** Puts a backup's database and settings into the data folder. */
-@Command(name = "restore", description = "Puts a backup back. The database that it replaces is kept.")
+@Command(name = "restore", description = "Restores a backup. The database that it replaces is kept.")
 final class RestoreCommand extends Subcommand {
     @Parameters(
             paramLabel = "FILE",

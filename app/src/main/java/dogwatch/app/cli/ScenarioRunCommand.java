@@ -38,7 +38,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "run",
         description =
-                "Has AI crew stand the watch, unpaced. Run i uses seed + i. Saves nothing unless given --data-dir.")
+                "Has AI crew play the watch at full speed. Each run adds 1 to the seed. Saves nothing unless given --data-dir.")
 final class ScenarioRunCommand extends Subcommand {
     private static final int MOST_RUNS = 10_000;
 
@@ -60,7 +60,7 @@ final class ScenarioRunCommand extends Subcommand {
     @Option(names = "--by-hand", description = "Do every task by hand, and play no game.")
     boolean byHand;
 
-    @Option(names = "--first-choice", description = "Always take the first lane, answer and cure.")
+    @Option(names = "--first-choice", description = "Always take the first lane, answer and fix.")
     boolean firstChoice;
 
     @Option(
@@ -83,10 +83,10 @@ final class ScenarioRunCommand extends Subcommand {
             description = "Play every option at least once, and report the endings that were reached.")
     boolean explore;
 
-    @Option(names = "--difficulty", paramLabel = "easy|normal|hard", description = "Of the watch (default: normal).")
+    @Option(names = "--difficulty", paramLabel = "easy|normal|hard", description = "The difficulty (default: normal).")
     String difficulty = Keys.of(WatchDifficulty.NORMAL);
 
-    @Option(names = "--seed", paramLabel = "N", description = "Of the first run (default: ${DEFAULT-VALUE}).")
+    @Option(names = "--seed", paramLabel = "N", description = "The first run's seed (default: ${DEFAULT-VALUE}).")
     long seed = 1;
 
     @Option(names = "--runs", paramLabel = "N", description = "How many watches.")

@@ -14,7 +14,7 @@ import picocli.CommandLine.Parameters;
 /** Saves screenshots of the main screens and the games. */
 @Command(
         name = "screenshots",
-        description = "Pictures the main screens, and each game under way, as PNG files. Needs no display.")
+        description = "Saves screenshots of the main screens and of each game as PNG files. Needs no display.")
 final class ScreenshotsCommand extends Subcommand {
     private static final Pattern SIZE = Pattern.compile("(\\d{1,5})[xX\u00d7](\\d{1,5})");
     private static final int SHORTEST_SIDE = 320;

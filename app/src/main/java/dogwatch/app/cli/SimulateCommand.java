@@ -26,7 +26,7 @@ import picocli.CommandLine.Parameters;
 /** Runs matches of a game with bots and no window. */
 @Command(
         name = "simulate",
-        description = "Has a bot play, by default once at difficulty 3 on seed 1. Run i uses seed + i.")
+        description = "Has a bot play, by default once at difficulty 3 on seed 1. Each run adds 1 to the seed.")
 final class SimulateCommand extends Subcommand {
     private static final int USUAL_DIFFICULTY = 3;
     private static final long USUAL_SEED = 1;
@@ -41,7 +41,7 @@ final class SimulateCommand extends Subcommand {
     @Option(
             names = "--opponent",
             paramLabel = "BOT",
-            description = "In games with opponents; by default they follow the difficulty.")
+            description = "The bot that plays the opponents. By default it follows the difficulty.")
     @Nullable
     String opponent;
 
