@@ -80,7 +80,7 @@ class DockTest {
         assertThat(one.position()).isEqualTo(wreck.position());
         assertThat(two.position()).isEqualTo(wreck.position().withDay(2).withLead(0));
         assertThatThrownBy(() -> rules.apply(two, new CampaignCommand.Repair(SystemId.REACTOR, 100)))
-                .satisfies(saying("The Bailiff would be here"));
+                .satisfies(saying("The Bailiff would arrive"));
     }
 
     @Test

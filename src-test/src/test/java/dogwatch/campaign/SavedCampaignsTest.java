@@ -243,7 +243,7 @@ class SavedCampaignsTest {
         refusals.add(Map.entry(Arrays.copyOf(whole, whole.length - 5), "damaged"));
         refusals.add(Map.entry(new byte[0], "damaged"));
         refusals.add(Map.entry(packed("[]"), "not an exported campaign"));
-        refusals.add(Map.entry(packed(json.replace("\"version\":1", "\"version\":2")), "newer release"));
+        refusals.add(Map.entry(packed(json.replace("\"version\":1", "\"version\":2")), "newer version"));
         refusals.add(Map.entry(packed(json.replace("\\\"version\\\":1", "\\\"version\\\":2")), "newer"));
         refusals.add(Map.entry(packed(json.replace("at_a_stop", "on_a_leg")), "damaged"));
         refusals.add(Map.entry(packed(json.replace("\\\"mile\\\":12", "\\\"mile\\\":0")), "damaged"));

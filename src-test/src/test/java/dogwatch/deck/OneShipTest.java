@@ -116,7 +116,7 @@ class OneShipTest {
             DeckConnection.PlayableActivity open = voyage.begin(voyage.firstCrate());
             Recording<?, ?> other = Plays.won(Simulation.of(1, List.of(), Skill.IDLE, 1)
                     .match(open.soFar().game(), 0));
-            assertThatThrownBy(() -> voyage.settle(open, other)).satisfies(Refusals.saying("another board"));
+            assertThatThrownBy(() -> voyage.settle(open, other)).satisfies(Refusals.saying("not played on the board"));
             Recording<?, ?> won = Plays.won(open.soFar().start());
             voyage.settle(open, won);
             PlayerRecords logbook = voyage.injector.getInstance(PlayerRecords.class);

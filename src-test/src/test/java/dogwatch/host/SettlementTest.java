@@ -69,7 +69,7 @@ class SettlementTest {
         bridge.host.resume().join();
         assertThat(bridge.attempts.settle(attempt.id(), won).join()).isEqualTo(first);
         assertThatThrownBy(bridge.attempts.settle(attempt.id(), Bridge.ended(attempt, Outcome.PARTIAL))::join)
-                .satisfies(Refusals.saying("another result"));
+                .satisfies(Refusals.saying("a different result"));
         assertThat(bridge.power()).isEqualTo(72);
         assertThat(bridge.select("SELECT outcome FROM minigame_results")).containsExactly("success");
     }
@@ -87,7 +87,7 @@ class SettlementTest {
     void aWinOnAnotherBoardIsRefused() {
         Match<?, ?, ?> other = Simulation.of(1, List.of(), Skill.EXPERT, 1).match(new BeaconGame(), 0);
         other.runToEnd();
-        assertRefusedAndNothingChanged(other.recording(), "another board");
+        assertRefusedAndNothingChanged(other.recording(), "not played on the board");
     }
 
     @Test

@@ -127,7 +127,7 @@ class CampaignApiTest {
             master.post(COMMANDS, "{'command': 'buy_prat'}").assertRefused(400, "buy_part");
             master.post(COMMANDS, "{'command': 'buy_refit'}").assertRefused(400, "'refit' is missing");
             master.post(COMMANDS, "{'command': 'set_course', 'to': 'meridian'}")
-                    .assertRefused(404, "No way leads to 'meridian'");
+                    .assertRefused(404, "There is no route to 'meridian'");
             master.post("/api/watch", "{'scenario': 'cold-start'}").json();
             master.get("/api/campaign").assertRefused(404, "No campaign is open");
         }

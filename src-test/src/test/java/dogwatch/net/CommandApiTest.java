@@ -95,7 +95,7 @@ class CommandApiTest {
         command(ana, "'decide', 'decision_id': 'plea', 'option': 'maybe'").assertRefused(400, "yes, red, no");
         command(ana, "'decide', 'decision_id': 'other', 'option': 'yes'").assertRefused(404, "no open decision");
         command(ana, "'choose_lane', 'lane': 'patrolled'").assertRefused(409, "no such lane");
-        command(ana, "'set_heading', 'heading': 'close'").assertRefused(400, "name a contact");
+        command(ana, "'set_heading', 'heading': 'close'").assertRefused(400, "give a contact");
         command(ana, "'ask', 'from': 'command', 'request': 'power'").assertRefused(400, "system");
         command(ana, "'ask', 'from': 'command', 'request': 'power', 'system': 'hull'")
                 .assertRefused(400, "no circuit");

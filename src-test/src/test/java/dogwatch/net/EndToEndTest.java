@@ -72,8 +72,8 @@ class EndToEndTest {
                         .isEqualTo(170);
 
                 host.kill();
-                tell(bo, "see Looking for the ship");
-                tell(ana, "see Link lost", "win it", "see This console keeps it");
+                tell(bo, "see Reconnecting to the ship");
+                tell(ana, "see Connection lost", "win it", "see This console keeps it");
 
                 try (Running again = host(Integer.toString(address.getPort()))) {
                     assertThat(again.next("join code ")).isEqualTo(code);
@@ -114,7 +114,7 @@ class EndToEndTest {
                     tell(ana, "press keep-playing", "reach playing");
                     tell(boAgain, "reach playing");
                     host.kill();
-                    tell(ana, "see The link to the ship is lost");
+                    tell(ana, "see The connection to the ship is lost");
 
                     try (Running hostAgain = host(Integer.toString(address.getPort()), watch)) {
                         hostAgain.next("listening on ");

@@ -64,7 +64,7 @@ class HostRestartTest {
         }
         try (Hosted nextWeek = host()) {
             join(nextWeek, code).assertRefused(401, "not this ship's join code");
-            on(nextWeek, master).get("/api/ship").assertRefused(401, "earlier hosting");
+            on(nextWeek, master).get("/api/ship").assertRefused(401, "has expired");
         }
     }
 
@@ -206,7 +206,7 @@ class HostRestartTest {
         }
         Api master;
         try (Hosted restored = host()) {
-            on(restored, bo).get("/api/ship").assertRefused(401, "earlier hosting");
+            on(restored, bo).get("/api/ship").assertRefused(401, "has expired");
             master = restored.master();
             assertThat(announce(restored, master, "new one")).isGreaterThan(lost);
             assertThat(kindsAfter(master, lost, "new one")).startsWith("gap").endsWith("announced");

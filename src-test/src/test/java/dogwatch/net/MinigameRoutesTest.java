@@ -95,7 +95,7 @@ class MinigameRoutesTest {
         api.post(START, "").json();
         List<Api.Reply> replies = atOnce(50, index -> api.post(COMPLETE, WON));
         assertThat(replies).containsOnly(new Api.Reply(200, replies.get(0).text()));
-        api.post(COMPLETE, WON.replace("850", "851")).assertRefused(409, "another result");
+        api.post(COMPLETE, WON.replace("850", "851")).assertRefused(409, "a different result");
         assertThat(hosted.power()).isEqualTo(55);
         assertThat(api.get("/api/results").json()).hasSize(1);
     }
@@ -135,9 +135,9 @@ class MinigameRoutesTest {
         send(honest.replaceFirst("\"score\":\\d+", "\"score\":1")).assertRefused(400, "damaged or has been edited");
         send(honest.replaceFirst("(?m)^\\{\"tick\":\\d+,\"seat\".*\n", ""))
                 .assertRefused(400, "damaged or has been edited");
-        send(Plays.won(WIRE, other.context(), other.seed())).assertRefused(400, "another board");
-        send(Plays.won(WIRE, issued, attempt.seed() + 1)).assertRefused(400, "another board");
-        send(Plays.won(WIRE, easier, attempt.seed())).assertRefused(400, "another board");
+        send(Plays.won(WIRE, other.context(), other.seed())).assertRefused(400, "not played on the board");
+        send(Plays.won(WIRE, issued, attempt.seed() + 1)).assertRefused(400, "not played on the board");
+        send(Plays.won(WIRE, easier, attempt.seed())).assertRefused(400, "not played on the board");
         send("hello").assertRefused(400, "not a Dogwatch recording");
         assertThat(hosted.ship()).isEqualTo(before);
         assertThat(send(honest).status()).isEqualTo(200);

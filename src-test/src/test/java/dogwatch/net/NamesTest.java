@@ -37,7 +37,7 @@ class NamesTest {
         ShipState before = hosted.ship();
         hosted.api.post("/api/" + path, body.replace("NAME", CYRILLIC_ANA)).assertRefused(409, "looks like Ana");
         hosted.api.post("/api/" + path, body.replace("NAME", "Okafor")).assertRefused(400, "AI crew");
-        hosted.api.post("/api/" + path, body.replace("NAME", "\u200D")).assertRefused(400, "A name needs");
+        hosted.api.post("/api/" + path, body.replace("NAME", "\u200D")).assertRefused(400, "A name must have");
         assertThat(hosted.ship()).isEqualTo(before);
     }
 

@@ -141,7 +141,7 @@ class SharedTasksTest {
                 .extracting(Api.Reply::status)
                 .containsOnly(409);
         assertThatThrownBy(() -> cy.send(new MatchCommand.Act(id, Json.object())))
-                .hasMessageContaining("without you");
+                .hasMessageContaining("already started or ended");
     }
 
     @Test

@@ -175,7 +175,7 @@ class CrewGamePageTest extends BrowserTest {
         ana.check("ai-partner");
         ana.tap("#leave-match");
         ana.tap("#confirm");
-        ana.awaitWords("#result", "You gave up");
+        ana.awaitWords("#result", "You aborted");
         ana.check("aborted");
     }
 }

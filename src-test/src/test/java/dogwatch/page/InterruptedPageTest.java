@@ -46,7 +46,7 @@ class InterruptedPageTest extends BrowserTest {
         Phone ana = seated("Ana", "command");
         Phone bo = aboard("Bo");
         Runnable wake = sleep(ana, 30);
-        assertThat(captain()).as("the AI crew stand in").isNull();
+        assertThat(captain()).as("the AI crew play for you").isNull();
         bo.awaitWords("#seat-command.disabled", "Kept for Ana");
         bo.check("kept-seat");
         wake.run();
@@ -103,7 +103,7 @@ class InterruptedPageTest extends BrowserTest {
             ana.awaitScreen("command");
             silenced(ana);
             wifi.pull();
-            ana.awaitWords("#lost", "Looking for the ship");
+            ana.awaitWords("#lost", "Reconnecting to the ship");
             ana.check("link-lost");
             pass(20);
             assertThat(captain()).isNull();

@@ -225,7 +225,7 @@ class PageAccessTest {
         MatchCommand open = new MatchCommand.OpenTask("job", Player.FULL_SPEED);
         ana.post("press", Json.write(new PageCalls.Pressed(PageAction.of(open))));
         hosted.pass(4);
-        assertThat(ana.view().toString()).contains("The game is off, and nothing was lost.");
+        assertThat(ana.view().toString()).contains("The game was cancelled. Nothing was lost.");
 
         try (Seated bo = new Seated(hosted, "Bo").at(Station.ENGINEERING)) {
             bo.send(open);

@@ -91,9 +91,9 @@ class RefitsTest {
         ShipState ship = begin("", Refit.HEAT_SINK, Refit.DECOY, Refit.THIRD_LOCK, Refit.GRAPPLE);
         assertRefused(ship, UseRefit.of(Refit.HEAT_SINK), "choose one circuit");
         assertRefused(ship, UseRefit.on(Refit.HEAT_SINK, SystemId.HULL), "no circuit");
-        assertRefused(ship, UseRefit.in(Refit.DECOY, Compartment.BRIDGE), "takes no system, room or contact");
+        assertRefused(ship, UseRefit.in(Refit.DECOY, Compartment.BRIDGE), "does not need a system, room or contact");
         assertRefused(ship, UseRefit.at(Refit.GRAPPLE, "nothing"), "no longer on the scope");
-        assertRefused(ship, UseRefit.of(Refit.THIRD_LOCK), "works by itself");
+        assertRefused(ship, UseRefit.of(Refit.THIRD_LOCK), "works automatically");
         assertRefused(ship, new StopRefit(Refit.DECOY), "not in use");
         assertRefused(use(ship, Refit.DECOY), UseRefit.of(Refit.DECOY), "already in use");
         assertRefused(use(ship, Refit.DECOY), new StopRefit(Refit.DECOY), "cannot be stopped");
@@ -126,7 +126,7 @@ class RefitsTest {
         assertRefused(
                 after(use(after(lit, 40), Refit.EMERGENCY_CELL), 40),
                 UseRefit.of(Refit.EMERGENCY_CELL),
-                "no charge is left");
+                "it is used up");
     }
 
     @Test
@@ -137,7 +137,7 @@ class RefitsTest {
         assertThat(making.power().flow().demand()).isEqualTo(ship.power().flow().demand() + 80);
         assertThat(after(making, 119).supplies().parts()).isZero();
         assertThat(after(making, 120).supplies().parts()).isEqualTo(1);
-        assertRefused(after(making, 200), UseRefit.of(Refit.FABRICATOR), "no charge is left");
+        assertRefused(after(making, 200), UseRefit.of(Refit.FABRICATOR), "it is used up");
         assertThat(after(doing(making, new GameMasterCommand.SetHealth(SystemId.REACTOR, 10)), 200)
                         .supplies()
                         .parts())
@@ -252,7 +252,7 @@ class RefitsTest {
     void patchGelEndsABreachAndReclaimsAnAbandonedRoom() {
         UseRefit seal = UseRefit.in(Refit.PATCH_GEL, Compartment.CARGO_HOLD);
         ShipState whole = begin("systems: [{id: 'hull', value: 70}]", Refit.PATCH_GEL);
-        assertRefused(whole, seal, "no hole");
+        assertRefused(whole, seal, "no breach");
         ShipState sealed = doing(incident(whole, Incident.Type.BREACH, Compartment.CARGO_HOLD, false), seal);
         assertThat(sealed.activeIncidents()).isEmpty();
         assertThat(sealed.openTasks()).isEmpty();

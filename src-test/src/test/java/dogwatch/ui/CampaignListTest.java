@@ -22,7 +22,7 @@ class CampaignListTest extends ConsoleTest {
     @Test
     void aCampaignIsBegunByKeyboardUnderTheNameThatIsOffered() {
         press(KeyControl.DOWN, KeyControl.CONFIRM);
-        assertThat(words("new-campaign")).contains("Stand the first watch", "goes back to its last port");
+        assertThat(words("new-campaign")).contains("Play the first watch", "goes back to its last port");
         assertThat(words("fit-courier")).contains("1300", "Afterburner");
         press(KeyControl.CONFIRM, KeyControl.RIGHT);
         assertThat(words("difficulty-detail")).contains("A lost ship ends the campaign");

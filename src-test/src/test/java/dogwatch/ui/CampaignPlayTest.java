@@ -62,7 +62,7 @@ class CampaignPlayTest extends ConsoleTest {
 
     private void readTheOpening() {
         assertThat(words("campaign-opening"))
-                .contains("Meridian", campaign().position().lead() + " days ahead");
+                .contains("Meridian", "Your lead on the Bailiff is " + campaign().position().lead() + " days");
         tap(KeyControl.CONFIRM);
         assertThat(present("campaign-opening")).isFalse();
     }
@@ -89,7 +89,7 @@ class CampaignPlayTest extends ConsoleTest {
 
     private void finishTheLeg() {
         endTheWatch(new GameMasterCommand.EndWatch(null));
-        assertThat(words("debrief")).contains("On to the").doesNotContain("Next watch");
+        assertThat(words("debrief")).contains("To the").doesNotContain("Next watch");
         click("debrief-next");
         await("campaign-arrival");
         assertThat(words("campaign-arrival"))

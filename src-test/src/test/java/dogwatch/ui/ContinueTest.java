@@ -121,7 +121,7 @@ class ContinueTest extends ConsoleTest {
             restart();
             hosted.server.remove("Bo");
             click("continue");
-            awaitNotice("Your place on that ship has gone");
+            awaitNotice("You cannot rejoin that ship");
             click("ok");
             assertThat(present("continue")).isFalse();
         }

@@ -43,7 +43,7 @@ class DebriefScreenTest extends BeaconConsoleTest {
         standTheWatch();
         assertThat(words("debrief-verdict"))
                 .contains("Watch won", "And so to bed.", "1640", "Tasks\n+240", "Objectives\n+500", "Ship\n+900");
-        assertThat(words("debrief-crew")).contains("=Ana", "Games: 1, mean 1000", "Lindqvist");
+        assertThat(words("debrief-crew")).contains("=Ana", "Games: 1, average 1000", "Lindqvist");
         assertThat(words("debrief-awards")).contains("=Ana scored 1000 in one game");
 
         tap(KeyControl.CONFIRM);
@@ -74,7 +74,7 @@ class DebriefScreenTest extends BeaconConsoleTest {
         settle();
         step(Ticks.of(2));
 
-        assertThat(words("debrief-verdict")).contains("Watch won", "turned on the answer \"Throw a line\"");
+        assertThat(words("debrief-verdict")).contains("Watch won", "The answer \"Throw a line\" decided the ending");
         assertThat(words("debrief-ending")).contains("That is home.", "Two ships", "Forty people");
         assertThat(words("debrief-story"))
                 .containsSubsequence(
@@ -85,14 +85,14 @@ class DebriefScreenTest extends BeaconConsoleTest {
                         "At 0:30",
                         "It led to the ending: Two ships",
                         "Not now",
-                        "by default",
-                        "It set no event going.");
+                        "the default was used",
+                        "Nothing came of it later.");
 
         tap(KeyControl.MORE);
         assertThat(node("debrief-scroll-points").isVisible()).isTrue();
         assertThat(words("debrief-points"))
                 .contains(
-                        "60 seconds to spare, at 12 each\n+720",
+                        "60 seconds to spare, worth 12 each\n+720",
                         "10 health lost along the way. Each point costs 6\n-60")
                 .endsWith(words("debrief-score"));
         click("debrief-page-tasks");

@@ -191,7 +191,7 @@ class DeckScreenTest extends ConsoleTest {
         walk(LocalPlayer.SECOND, KeyControl.DOWN, at -> at.getY() > 650);
         walk(LocalPlayer.SECOND, KeyControl.LEFT, at -> at.getX() < 340);
         tap(KeyControl.ACTION);
-        assertThat(words("notices")).contains("P2, will you join in?");
+        assertThat(words("notices")).contains("P2, do you want to join?");
         tap(KeyControl.SECOND_ACTION);
         settle();
         assertThat(match().setup().seats()).containsExactly(Player.HUMAN, Player.HUMAN);
@@ -207,9 +207,9 @@ class DeckScreenTest extends ConsoleTest {
     @ParameterizedTest
     @CsvSource({
         "galley, Grow vegetables in Hydroponics",
-        "hydroponics, There are no seeds. The quartermaster",
-        "hunting, There is no ammunition. The quartermaster",
-        "cargo_hold, There are no paper clips. The quartermaster"
+        "hydroponics, You have no seeds. The quartermaster",
+        "hunting, You have no ammunition. The quartermaster",
+        "cargo_hold, You have no paper clips. The quartermaster"
     })
     void emptyStoresGetAMessageThatSaysWhereToGoAndCostNothing(String place, String message) {
         stock(life -> life.withStores(Stock.EMPTY));
@@ -281,7 +281,7 @@ class DeckScreenTest extends ConsoleTest {
         assertThat(life().visits()).singleElement().matches(visit -> visit.kit().count(Item.POTATO_SEED) == 20);
         tap(KeyControl.BACK);
         click("visit-deck");
-        awaitNotice("Nobody goes below at red alert.");
+        awaitNotice("You cannot go off watch at red alert.");
 
         get(ShipHost.class)
                 .send(new GameMasterCommand.SetPosture(Posture.GREEN))
@@ -339,7 +339,7 @@ class DeckScreenTest extends ConsoleTest {
         click("visit-deck");
         get(ShipHost.class).send(new GameMasterCommand.SetPosture(Posture.RED)).join();
         awaitNotice("Red alert!");
-        assertThat(words("notices")).doesNotContain("waits for you");
+        assertThat(words("notices")).doesNotContain("finish your game");
     }
 
     @Test

@@ -64,7 +64,7 @@ class DemoBriefingTest extends ConsoleTest {
         hands.moveTo(node("show-rules"));
         hands.click();
         assertThat(node("rules").isVisible()).isTrue();
-        assertThat(words("rules")).contains("Success: all sealed");
+        assertThat(words("rules")).contains("Seal every leak to win");
     }
 
     private List<Node> lit(String selector) {

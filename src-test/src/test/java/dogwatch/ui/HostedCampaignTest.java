@@ -33,7 +33,7 @@ class HostedCampaignTest extends ConsoleTest {
                     .json();
             join(ship);
             awaitWords("lobby", "To the chart");
-            assertThat(words("lobby")).contains("Club").doesNotContain("Debrief", "Over.");
+            assertThat(words("lobby")).contains("Club").doesNotContain("Debrief", "Finished.");
             click("seat-sensors");
             await("campaign-opening");
             tap(KeyControl.CONFIRM);

@@ -166,7 +166,7 @@ class LobbyTest extends ConsoleTest {
         tap(KeyControl.CONFIRM);
         awaitWords("aboard", "Anna");
         press("lobby-start", byKeyboard);
-        awaitWords("lobby", "Under way");
+        awaitWords("lobby", "Running");
     }
 
     @Test
@@ -292,7 +292,7 @@ class LobbyTest extends ConsoleTest {
             await("watch");
 
             cable.pull();
-            awaitWords("notices", "Looking for the ship");
+            awaitWords("notices", "Reconnecting to the ship");
             assertThat(node("watch").isDisabled()).isTrue();
             hosted.pass(6);
             assertThat(hosted.ship().players())
@@ -328,7 +328,7 @@ class LobbyTest extends ConsoleTest {
             awaitWords("lobby", "Waiting for the game master");
             assertThat(hosted.ship().scenario().name()).isEqualTo("First Watch");
             click("lobby-start");
-            awaitWords("lobby", "Under way");
+            awaitWords("lobby", "Running");
         }
     }
 }

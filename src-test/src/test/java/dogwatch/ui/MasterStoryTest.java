@@ -112,6 +112,6 @@ class MasterStoryTest extends StoryConsoleTest {
         pass(101);
 
         assertThat(words("agenda")).doesNotContain(ODD);
-        assertThat(words("agenda-detail")).contains("This has happened.", LONGEST_LINE, "Fire again");
+        assertThat(words("agenda-detail")).contains("This has happened.", LONGEST_LINE, "Run again");
     }
 }

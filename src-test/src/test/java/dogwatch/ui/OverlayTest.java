@@ -235,13 +235,13 @@ class OverlayTest extends BeaconConsoleTest {
         click("play-free");
         begin();
         tap(KeyControl.BACK);
-        assertThat(words("overlay")).contains("no penalty").doesNotContain("pays");
+        assertThat(words("overlay")).contains("no penalty").doesNotContain("the same penalty");
         click("confirm-abort");
         closeResult();
 
         click("play-dear");
         begin();
         tap(KeyControl.BACK);
-        assertThat(words("overlay")).contains("the ship pays");
+        assertThat(words("overlay")).contains("the same penalty for the ship");
     }
 }

@@ -43,7 +43,7 @@ class PaceTest extends BeaconConsoleTest {
     void theShipRunsOnlyWhileTheGameItselfIsPlayed() {
         startWatch();
         click("play-lamp");
-        assertThat(words("briefing")).contains("The ship runs on while you play");
+        assertThat(words("briefing")).contains("The ship keeps running while you play");
         assertThat(shipTimeIn(1)).isZero();
 
         begin();
@@ -66,11 +66,11 @@ class PaceTest extends BeaconConsoleTest {
                 .offer(ScenarioReader.read(SCENARIO, "test", games().types()).scenario()));
         click("open-scenarios");
         click("difficulty-easy");
-        assertThat(words("difficulty-detail")).contains("the ship waits");
+        assertThat(words("difficulty-detail")).contains("the ship pauses");
         click("begin-scenario");
         skipBriefing();
         click("play-lamp");
-        assertThat(words("briefing")).contains("The ship waits while you play");
+        assertThat(words("briefing")).contains("The ship pauses while you play");
 
         begin();
 

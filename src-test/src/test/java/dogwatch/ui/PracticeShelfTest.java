@@ -126,6 +126,6 @@ class PracticeShelfTest extends PluggedConsoleTest {
     @Test
     void aGameWithNoTimeLimitSaysSo() {
         click("game-endless");
-        assertThat(words("practice")).contains("No time limit").doesNotContain("on the clock");
+        assertThat(words("practice")).contains("No time limit").doesNotContain("Time limit");
     }
 }

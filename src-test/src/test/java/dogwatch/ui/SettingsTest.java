@@ -105,7 +105,7 @@ class SettingsTest extends BeaconConsoleTest {
         assertThat(words("conflicts")).startsWith("No conflicts");
 
         rebind(KeyControl.BACK, KeyCode.ENTER);
-        assertThat(words("rebind-refusal")).contains("could not be worked");
+        assertThat(words("rebind-refusal")).contains("would make the menus unusable");
         click("rebind-cancel");
         assertThat(key(KeyControl.BACK)).isEqualTo(KeyCode.ESCAPE);
     }
@@ -197,7 +197,7 @@ class SettingsTest extends BeaconConsoleTest {
     void aDamagedFileIsSetAsideWithAMessage() throws IOException {
         Files.writeString(file(), "{\"ui_scale\": 150, \"pal");
         restart();
-        assertThat(words("notices")).contains("could not be used", "line 1", "settings.damaged-1.json");
+        assertThat(words("notices")).contains("could not be loaded", "line 1", "settings.damaged-1.json");
         assertThat(dataFolder.resolve("settings.damaged-1.json")).hasContent("{\"ui_scale\": 150, \"pal");
         tap(KeyControl.CONFIRM);
         openSection("sound");

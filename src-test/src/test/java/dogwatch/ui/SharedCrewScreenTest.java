@@ -114,7 +114,7 @@ class SharedCrewScreenTest extends JoinedConsoleTest {
     void aPulledCableKeepsTheSeatAndThePlayerComesBackToIt() throws IOException {
         MatchTable table = playWithAna();
         cable.pull();
-        awaitWords("overlay", "The link to the ship is lost");
+        awaitWords("overlay", "The connection to the ship is lost");
         table.pass(15);
         ana.await(
                 "the stand-in", status -> status.namesOf(Presence.STOOD_IN_FOR).contains("Bo"));
@@ -158,7 +158,7 @@ class SharedCrewScreenTest extends JoinedConsoleTest {
     @Test
     void aHandOpensAGameAtTheAiCrewsStationByKeyboardAndCanPlayItWithTheAi() {
         tap(KeyControl.HAND);
-        awaitWords("cards", "This takes two");
+        awaitWords("cards", "Needs two players");
 
         tap(KeyControl.PLAY);
         awaitPhase(OverlayPhase.BRIEFING);

@@ -113,7 +113,7 @@ class SharedDeckScreensTest extends JoinedConsoleTest {
         awaitOnBoard("Ana sets the ante");
         anaPlays(table, new LiarsDiceAction.Ante(2), LiarsDiceAction.class);
         anaPlays(table, new LiarsDiceAction.Raise(new Bid(1, 2), 1), LiarsDiceAction.class);
-        awaitOnBoard("Bo to speak");
+        awaitOnBoard("Bo is next");
         step(60);
         hands.moveTo(onBoard(698, 632));
         hands.click();

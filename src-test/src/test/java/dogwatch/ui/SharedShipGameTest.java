@@ -55,7 +55,7 @@ class SharedShipGameTest extends JoinedConsoleTest {
                 Cable cable = new Cable(hosted.server.port())) {
             joinAndPlay(hosted, cable.address().getAuthority());
             cable.pull();
-            awaitOverlay("Link lost");
+            awaitOverlay("Connection lost");
             click("abort");
             click("confirm-abort");
             showResult();

@@ -145,7 +145,7 @@ class ShellTest extends BeaconConsoleTest {
         restart();
         click("open-logbook");
         click("logbook-results");
-        assertThat(words("score-bars")).contains("2 attempts", "The best scored 1000");
+        assertThat(words("score-bars")).contains("2 attempts", "The best score is 1000");
     }
 
     @Test

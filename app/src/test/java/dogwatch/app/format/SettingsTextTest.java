@@ -87,7 +87,7 @@ class SettingsTextTest {
             {pallete: 'standard'}                           | did you mean 'palette'?
             {sound: {hum: 101}}                             | from 0 to 100
             {bindings: {control: 'vent', key: 'pad_a'}}     | not the name of a key
-            {bindings: {control: 'back', key: 'none'}}      | the menus cannot be worked
+            {bindings: {control: 'back', key: 'none'}}      | the menus cannot be used
             """)
     void aFaultIsNamed(String text, String cause) {
         assertThatThrownBy(() -> SettingsText.read(text, "settings"))

@@ -55,7 +55,7 @@ class PlayerNamesTest {
                 "abcdefghijklmnopqrstuvwxy"
             })
     void aNameThatIsBlankBrokenOrTooLongIsRefused(String typed) {
-        assertThatThrownBy(() -> PlayerNames.clean(typed)).hasMessageContaining("A name needs");
+        assertThatThrownBy(() -> PlayerNames.clean(typed)).hasMessageContaining("A name must have");
     }
 
     @ParameterizedTest

@@ -82,7 +82,7 @@ class LightsNetworkTest {
                 .as(run.err())
                 .satisfiesExactly(
                         line -> assertThat(line).startsWith("The lights cannot be sent"),
-                        line -> assertThat(line).contains("on no network"),
+                        line -> assertThat(line).contains("not connected to a network"),
                         line -> assertThat(line).contains("no working interface 'eth7', only near (10.74.70.1)"),
                         line -> assertThat(line).isEqualTo("sent"),
                         line -> assertThat(line).isEqualTo("7 bytes from 10.74.70.1"));

@@ -84,7 +84,7 @@ class CookScreenTest extends ConsoleTest {
                     match().over() || !due().map(CookScreenTest::throwOf).equals(due.map(CookScreenTest::throwOf)));
         }
         step(Ticks.of(1));
-        assertThat(words("dish")).contains(dish, "Quality", "Keeps for", "Restores hunger", "Price", "Safe to eat");
+        assertThat(words("dish")).contains(dish, "Quality", "Keeps for", "Lowers hunger", "Price", "Safe to eat");
         showResult();
         assertThat(result().outcome()).isEqualTo(Outcome.SUCCESS);
     }

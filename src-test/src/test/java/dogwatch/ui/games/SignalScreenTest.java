@@ -55,7 +55,7 @@ class SignalScreenTest extends TwinControlPlay {
         assertThat(lettering("decoded")).isEqualTo(message(receiver().message()));
         assertThat(heard.take()).containsSubsequence(Sounds.progress(0), Sounds.SNAP, Sounds.progress(11));
         stepUntil(OverlayPhase.RESULT);
-        assertThat(words("result")).contains("All three carriers locked");
+        assertThat(words("result")).contains("All three signals locked");
     }
 
     @Test

@@ -53,11 +53,11 @@ class CardsTest extends InstrumentTest {
         start(Incident.Type.POWER_SURGE);
         String id = taskWithCures().id();
         assertThat(words("task-" + id))
-                .contains("If left: It burns the grid", "Open the breaker and wait", "Play (Enter)");
+                .contains("If left: It damages the grid", "Breaker off, and wait", "Play (Enter)");
 
         work(KeyControl.ANSWER_2);
         assertThat(taskWithCures().plan().terms().cure()).isEqualTo("breaker");
-        assertThat(words("task-" + id)).contains("breaker open").doesNotContain("Play");
+        assertThat(words("task-" + id)).contains("breaker off").doesNotContain("Play");
 
         click("cure-" + id + "-repair");
         work(KeyControl.PLAY);
@@ -69,14 +69,14 @@ class CardsTest extends InstrumentTest {
         beginWatch(CALM);
         send(new GameMasterCommand.SetGauge(Gauge.PAY, 0));
         start(Incident.Type.RAIDER);
-        assertThat(words("cards")).contains("Talk it off", "That needs: Credits", "With no answer: Outrun it");
+        assertThat(words("cards")).contains("Pay it off", "That needs: Credits", "If nobody answers: Outrun it");
 
         work(KeyControl.ANSWER_3);
         assertThat(answersGiven()).isEmpty();
 
         work(KeyControl.ANSWER_2);
         assertThat(answersGiven()).containsExactly("go_dark");
-        assertThat(words("cards")).contains("Engines at 0% or less").doesNotContain("With no answer");
+        assertThat(words("cards")).contains("Engines at 0% or less").doesNotContain("If nobody answers");
     }
 
     @Test
@@ -87,7 +87,7 @@ class CardsTest extends InstrumentTest {
         String call = ship().decisions().get(0).id();
 
         click("answer-" + call + "-fly_on");
-        assertThat(words("decision-" + call)).contains("1 vote: You", "The consoles vote");
+        assertThat(words("decision-" + call)).contains("1 vote: You", "The crew vote");
         assertThat(answersGiven()).isEmpty();
 
         send(new CrewCommand.Decide(call, "fly_on", "Bo"));
@@ -179,7 +179,7 @@ class CardsTest extends InstrumentTest {
             opened.append(words("cards"));
         }
 
-        assertThat(opened).contains("Isolate the line", "Open the breaker and wait");
+        assertThat(opened).contains("Isolate the line", "Breaker off, and wait");
     }
 
     private void assertColumnFits() {

@@ -73,7 +73,7 @@ class ChainTest extends InstrumentTest {
         assertThat(met.hull()).isCloseTo(2.0, within(0.1));
         assertThat(met.crew()).isZero();
         assertThat(met.breach()).isEqualTo(Incident.Severity.MINOR);
-        assertThat(words("log")).contains("Debris hit: Quarters. 83% blunted");
+        assertThat(words("log")).contains("Debris hit: Quarters. 83% blocked");
     }
 
     @Test

@@ -142,13 +142,13 @@ class EngineeringPanelTest extends InstrumentTest {
                    {"breaker": "life_support", "is": "open"}, {"gauge": "battery", "at_least": 85}]}]}""");
         send(new EngineeringCommand.SetPower(SystemId.ENGINES, 200));
 
-        assertThat(words("brownout")).startsWith("BROWNOUT");
+        assertThat(words("brownout")).startsWith("LOW POWER");
         assertThat(words("circuit-engines")).contains("gets only", "overheats in");
         assertThat(words("circuit-shields")).contains("ON FIRE");
         assertThat(words("circuit-comms")).contains("OFFLINE");
         assertThat(words("power-sensors")).isEqualTo("130");
-        assertThat(words("breaker-life_support")).contains("Open");
-        assertThat(words("battery")).contains("flat", "85");
+        assertThat(words("breaker-life_support")).contains("Off");
+        assertThat(words("battery")).contains("empty", "85");
         assertNoWordsAreCut("engineering");
 
         assertPointsAt("engineering", new Condition.Breaker(SystemId.LIFE_SUPPORT, true), "breaker-life_support");

@@ -83,7 +83,7 @@ class LifeSupportPanelTest extends ConsoleTest {
     @Test
     void byMouse() {
         click("room-cargo_hold");
-        assertThat(words("room-plate")).contains("Cargo hold", "Houses: Shields");
+        assertThat(words("room-plate")).contains("Cargo hold", "System: Shields");
         for (String lever : List.of("foam", "scrubber", "doors", "vent")) {
             click("lever-" + lever);
         }

@@ -118,10 +118,10 @@ class SensorsPanelTest extends InstrumentTest {
         click("carrier-jammer");
         assertThat(ship().sensors().jammed()).isFalse();
         assertThat(visible("static")).isFalse();
-        assertThat(words("reception")).startsWith("Jammer filtered out");
+        assertThat(words("reception")).startsWith("Jammer blocked");
 
         send(new GameMasterCommand.SetOnline(SystemId.SENSORS, false));
-        assertThat(words("scope-trouble")).startsWith("ARRAY DEAD");
+        assertThat(words("scope-trouble")).startsWith("SENSORS DOWN");
         assertNoWordsAreCut("sensors");
     }
 }

@@ -75,7 +75,7 @@ class ViewscreenTest extends ConsoleTest {
         assertThat(read("masthead")).contains("Short run", "0:02 / 0:40");
         assertThat(read("incidents")).contains("Cargo hold fire", "minor: a stray spark");
         assertThat(read("post-life_support"))
-                .contains(ship().post(Station.LIFE_SUPPORT).holder(), "Cargo hold fire", "an order to meet");
+                .contains(ship().post(Station.LIFE_SUPPORT).holder(), "Cargo hold fire", "has an order");
         assertThat(read("objectives")).contains("Run five kilometres").doesNotContain("\nmet");
 
         order(new GameMasterCommand.Announce("Steady as she goes."));
@@ -158,9 +158,9 @@ class ViewscreenTest extends ConsoleTest {
         openViewscreen();
 
         FxThread.run(() -> get(ViewscreenWindow.class).showLink(false));
-        assertThat(read("viewscreen")).contains("LINK LOST", "Debris field");
+        assertThat(read("viewscreen")).contains("DISCONNECTED", "Debris field");
         FxThread.run(() -> get(ViewscreenWindow.class).showLink(true));
-        assertThat(read("viewscreen")).doesNotContain("LINK LOST");
+        assertThat(read("viewscreen")).doesNotContain("DISCONNECTED");
     }
 
     private void openViewscreen() {

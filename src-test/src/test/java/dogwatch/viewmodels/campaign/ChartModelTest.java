@@ -113,7 +113,7 @@ class ChartModelTest {
         Campaign campaign = fresh.withNow(fresh.now().withContracts(List.of(post)));
 
         assertThat(RouteAdvice.on(way(campaign, 0), TEXTS))
-                .anyMatch(line -> line.text().contains("its 350 credits"));
+                .anyMatch(line -> line.text().contains("for 350 credits"));
         assertThat(RouteAdvice.on(way(campaign, 2), TEXTS))
                 .anyMatch(line -> line.text().contains("cost of 150"));
     }

@@ -56,7 +56,7 @@ class PortModelTest {
         PortModel fits = port(busy.with(busy.ship().withHealth(SystemId.HULL, 70)));
         PortModel overruns = port(busy.with(busy.ship().withHealth(SystemId.HULL, 69)));
         int lead = busy.position().lead();
-        assertThat(fits.verdict(fits.repairs(SystemId.HULL).get(1)).text()).contains("costs no lead");
+        assertThat(fits.verdict(fits.repairs(SystemId.HULL).get(1)).text()).contains("does not shorten your lead");
         assertThat(overruns.verdict(overruns.repairs(SystemId.HULL).get(1)).text())
                 .contains("from " + lead + " to " + (lead - 1));
     }

@@ -45,12 +45,12 @@ class ReadingsTest {
                 new EngineeringCommand.SetPower(SystemId.ENGINES, 200),
                 new EngineeringCommand.SetPower(SystemId.SHIELDS, 160),
                 new GameMasterCommand.SetGauge(Gauge.BATTERY, 30));
-        assertThat(supply().battery().text()).isEqualTo("30% flat in 0:10");
+        assertThat(supply().battery().text()).isEqualTo("30% empty in 0:10");
 
         assertThat(rig.pass(9.8).power().flow().brownout()).isFalse();
         rig.pass(0.4);
-        assertThat(supply().battery().text()).isEqualTo("flat");
-        assertThat(supply().summary().text()).startsWith("BROWNOUT: 620 asked, 500 to give. Each circuit gets 81%.");
+        assertThat(supply().battery().text()).isEqualTo("empty");
+        assertThat(supply().summary().text()).startsWith("LOW POWER: need 620, have 500. Each circuit gets 81%.");
         assertThat(circuit(SystemId.ENGINES).delivery().text()).isEqualTo("gets only 161%");
         assertThat(supply().limit(SystemId.REACTOR)).isEqualTo(new TonedText("gives 500", Tone.DANGER));
     }
@@ -84,8 +84,8 @@ class ReadingsTest {
         assertThat(Power.CONSUMERS)
                 .map(system -> circuit(system).benefit())
                 .containsExactly(
-                        "can make 1 km/s",
-                        "blunts 24% of a hit",
+                        "speed 1 km/s",
+                        "blocks 24% of a hit",
                         "sees 105 km",
                         "jammed range 40%",
                         "makes air at 100%");

@@ -65,7 +65,7 @@ class SensorsModelTest {
                 state, state.seenFrom(Station.SENSORS).sensors().contact(raider).orElseThrow(), texts);
 
         assertThat(reading.apply(ship).whereabouts()).isEqualTo("46 km, past the fork: Open space");
-        assertThat(reading.apply(ship).advice().text()).startsWith("It lies in a lane ahead");
+        assertThat(reading.apply(ship).advice().text()).startsWith("It is in a lane ahead");
         assertThat(reading.apply(TestShips.classified(ship, raider)).wantsLock())
                 .isFalse();
     }
@@ -252,7 +252,7 @@ class SensorsModelTest {
         while (model.nudgeTuner(1, false) == ControlResult.DONE) {
             heard.add(array().reception().text());
         }
-        assertThat(heard).anyMatch(text -> text.startsWith("Jammer filtered out"));
+        assertThat(heard).anyMatch(text -> text.startsWith("Jammer blocked"));
         assertThat(rig.deliverAll().sensors().tuning()).isEqualTo(Sensors.BAND);
     }
 
@@ -274,6 +274,6 @@ class SensorsModelTest {
         assertThat(array().trouble().text()).endsWith("for power");
 
         model.show(rig.obey(new GameMasterCommand.SetOnline(SystemId.SENSORS, false)));
-        assertThat(array().trouble().text()).endsWith("repaired");
+        assertThat(array().trouble().text()).endsWith("repair them");
     }
 }

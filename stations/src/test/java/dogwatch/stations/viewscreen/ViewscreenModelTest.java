@@ -94,7 +94,7 @@ class ViewscreenModelTest {
         assertThat(of(ship).holder(Station.SENSORS)).isEqualTo("Lindqvist (AI)");
         assertThat(of(ship).jobs(Station.LIFE_SUPPORT))
                 .extracting(Row::detail)
-                .containsExactly("Pilot: an order to meet", "Nobody has taken it");
+                .containsExactly("Pilot: has an order", "Nobody has taken it");
 
         ship = TestShips.later(
                 TestShips.after(

@@ -114,7 +114,7 @@ class ChoicesTest {
 
         assertThat(rows)
                 .extracting(Choice::lock)
-                .containsExactly("No repair part is left.", "No repair part is left.", "");
+                .containsExactly("No repair parts are left.", "No repair parts are left.", "");
         assertThat(rows.get(2).price()).startsWith("10 \u2192 30").doesNotContain("game", "part");
     }
 

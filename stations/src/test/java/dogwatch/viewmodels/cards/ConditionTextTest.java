@@ -42,7 +42,7 @@ class ConditionTextTest {
                                 Station.ENGINEERING,
                                 texts)
                         .words())
-                .endsWith("brownout)");
+                .endsWith("low power)");
         assertThat(ConditionText.line(
                                 Condition.OfSystem.powerAtLeast(SystemId.COMMS, 150), ship, Station.ENGINEERING, texts)
                         .words())

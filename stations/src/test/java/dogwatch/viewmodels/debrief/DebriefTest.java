@@ -63,7 +63,7 @@ class DebriefTest {
                         new GameMasterCommand.SetHealth(SystemId.HULL, 0))
                 .state());
         assertThat(debrief.verdict()).isEqualTo(WatchVerdict.LOST);
-        assertThat(debrief.why(TEXTS)).isEqualTo("The hull gave way at 0:12. Last blow: the game master.");
+        assertThat(debrief.why(TEXTS)).isEqualTo("The hull gave way at 0:12. Last damage: the game master.");
     }
 
     @Test
@@ -86,7 +86,7 @@ class DebriefTest {
 
         assertThat(Debrief.of(ShipSimulation.advance(ship(ping), 60_000).state())
                         .why(TEXTS))
-                .isEqualTo("The ship came through, but missed an objective: Ping.");
+                .isEqualTo("The ship survived, but missed an objective: Ping.");
     }
 
     @Test

@@ -29,7 +29,7 @@ class BannerTextTest {
         Condition hull = new Condition.OfSystem(SystemId.HULL, Condition.Measure.HEALTH, 80, Condition.NO_LIMIT);
         ShipState ship = TestShips.quiet(objective("Lock", locked), objective("Seal", sealed), objective("Hull", hull));
 
-        assertThat(headline(ship, Station.SENSORS).words()).isEqualTo("Goal: Hull");
+        assertThat(headline(ship, Station.SENSORS).words()).isEqualTo("Objective: Hull");
     }
 
     @Test
@@ -63,8 +63,8 @@ class BannerTextTest {
         ShipState ship = TestShips.threatened(Compartment.QUARTERS, Contact.Alarm.RELAYED);
 
         assertThat(headline(ship, Station.LIFE_SUPPORT).words()).endsWith("Quarters. 1 of the crew is in there.");
-        assertThat(headline(ship, Station.ENGINEERING).words()).matches(".*the shields stop [1-9]\\d*% of it.");
-        assertThat(headline(ship, Station.COMMAND).words()).endsWith("unless the ship turns.");
+        assertThat(headline(ship, Station.ENGINEERING).words()).matches(".*The shields now block [1-9]\\d*% of it.");
+        assertThat(headline(ship, Station.COMMAND).words()).endsWith("Turn the ship to take it in another room.");
     }
 
     private static Objective objective(String title, Condition goal) {

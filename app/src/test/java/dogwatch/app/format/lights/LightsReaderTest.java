@@ -48,8 +48,8 @@ class LightsReaderTest {
             id: 'b', type: 'rgb', channel: 9, level: 0.5 | is in percent
             id: 'b', type: 'rgb', channel: 9, seconds: 2 | how long a cue lasts
             id: 'b', type: 'rgb', channel: 9, when: {posture: 'blue'} | unknown posture 'blue'
-            id: 'b', type: 'switch', channel: 9, rules: [{}] | waits for nothing
-            id: 'b', type: 'switch', channel: 9, follow: true | not for a fixture of type switch
+            id: 'b', type: 'switch', channel: 9, rules: [{}] | has no trigger
+            id: 'b', type: 'switch', channel: 9, follow: true | does not apply to a fixture of type switch
             """)
     void aWrongFixtureGetsOneErrorWithItsLineAndCause(String fixture, String cause) {
         String text = "{address: '127.0.0.1', fixtures: [\n{id: 'a', type: 'rgb', channel: 1},\n{" + fixture + "}]}";
@@ -63,7 +63,7 @@ class LightsReaderTest {
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             version: 2, novelty: 1 | needs a newer Dogwatch
             port: 5568 | 'address' is missing
-            address: '127.0.0.1:5568' | A port goes under 'port'
+            address: '127.0.0.1:5568' | Put a port number in 'port'
             address: '127.0.0.256' | IPv4 address
             address: '255.255.255.255' | IPv4 address
             address: '239.255.0.2' | which is 239.255.0.1

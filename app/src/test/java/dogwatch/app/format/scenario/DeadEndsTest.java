@@ -37,11 +37,11 @@ class DeadEndsTest {
         decisions: FORK, events: {when: [{flag: 'left'}, {flag: 'right'}]}                       | two different answers to the decision 'd'
         decisions: FORK, events: {when: [{flag: 'left'}, {decision: 'd', is: 'b'}]}              | two different answers to the decision 'd'
         decisions: FORK, events: {when: [{decision: 'd', is: 'a'}, {decision: 'd', is: 'b'}]}    | two different answers to the decision 'd'
-        decisions: FORK, events: {when: {flag: 'count', at_least: 2}}                            | gives the flag 'count' such a value
+        decisions: FORK, events: {when: {flag: 'count', at_least: 2}}                            | gives the flag 'count' that value
         decisions: FORK, events: {when: [{flag: 'left'}, {not: {flag: 'left'}}]}                 | a condition and for its opposite
         decisions: FORK, events: {when: {flag: 'left'}, delay: '1:41'}                           | due after the watch has ended
         events: [{at: 50, outcomes: {type: 'end_watch'}}, {at: 51}]                              | due after the watch has ended
-        events: {when: [{posture: 'red'}, {any: [{posture: 'green'}, {gauge: 'air', at_least: 101}]}]} | no condition of its 'any' can hold
+        events: {when: [{posture: 'red'}, {any: [{posture: 'green'}, {gauge: 'air', at_least: 101}]}]} | no condition of its 'any' can be true
         decisions: {id: 'q', standby: true, text: 'Q', default: 'a', options: [{id: 'a', text: 'A'}, {id: 'b', text: 'B'}]} | nothing leads to the decision 'q'
         decisions: {id: 'q', text: 'Q', default: 'a', options: [{id: 'a', text: 'A', outcomes: {type: 'set_flag', target: 'f'}}, {id: 'b', text: 'B', when: {flag: 'f'}}]} | the option 'b' of 'q' can never be taken
         """)

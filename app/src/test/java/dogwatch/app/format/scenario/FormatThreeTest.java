@@ -39,7 +39,7 @@ class FormatThreeTest {
                         decisions: {text: 'Well?', default: 'b', options: [{id: 'b', text: 'B'},
                           {text: 'A', order: {heading: 'stop'}, hold: 8, outcomes: [
                             {type: 'adjust_gauge', target: 'pay', value: 90}, {type: 'adjust_value', target: 'hull', value: -4}]}]}""").scenario().script().decisions().get(0).options().get(1);
-        assertThat(Texts.shared().get(option.price())).isEqualTo("A dead stop for 8 s. Credits +90 · Hull health -4");
+        assertThat(Texts.shared().get(option.price())).isEqualTo("Ship stopped for 8 s. Credits +90 · Hull health -4");
     }
 
     @ParameterizedTest

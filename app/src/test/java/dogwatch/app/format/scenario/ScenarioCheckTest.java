@@ -43,11 +43,11 @@ class ScenarioCheckTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-        tasks: {id: 'a', standby: true}                                                | nothing raises the task 'a'
-        incidents: {id: 'a', standby: true}                                            | nothing raises the incident 'a'
-        contacts: {id: 'a', kind: 'buoy', standby: true}                               | nothing raises the contact 'a'
-        tasks: {id: 'a', standby: true, on_failure: {type: 'spawn_task', target: 'a'}} | nothing raises the task 'a'
-        tasks: {id: 'a', standby: true}, events: {when: {task: 'a', is: 'failed'}, outcomes: {type: 'spawn_task', target: 'a'}} | nothing raises
+        tasks: {id: 'a', standby: true}                                                | nothing starts the task 'a'
+        incidents: {id: 'a', standby: true}                                            | nothing starts the incident 'a'
+        contacts: {id: 'a', kind: 'buoy', standby: true}                               | nothing starts the contact 'a'
+        tasks: {id: 'a', standby: true, on_failure: {type: 'spawn_task', target: 'a'}} | nothing starts the task 'a'
+        tasks: {id: 'a', standby: true}, events: {when: {task: 'a', is: 'failed'}, outcomes: {type: 'spawn_task', target: 'a'}} | nothing starts
         tasks: {id: 'a', at: 101}                                                      | the task 'a' is due after the watch has ended
         events: {at: 101}                                                              | this event is due after the watch has ended
         """)

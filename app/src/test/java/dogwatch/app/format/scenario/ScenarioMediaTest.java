@@ -132,7 +132,7 @@ class ScenarioMediaTest {
         Map<String, byte[]> many = new HashMap<>(Map.of("story.json", story()));
         IntStream.range(0, 500).forEach(number -> many.put(number + ".txt", new byte[0]));
 
-        assertThatThrownBy(() -> open(zip(heavy))).hasMessageContaining("20 MB in all");
+        assertThatThrownBy(() -> open(zip(heavy))).hasMessageContaining("20 MB in total");
         assertThatThrownBy(() -> open(zip(many))).hasMessageContaining("limit of 500 files");
         assertThatThrownBy(() -> open(zip(Map.of("story.json", new byte[6 * TextFiles.MEGABYTE]))))
                 .hasMessageContaining("limit of 5 MB");

@@ -228,7 +228,7 @@ class ScenarioReaderTest {
         tasks: {order: {room: 'cargo', is: 'shut'}}                        | unknown room 'cargo'; did you mean 'cargo_hold'?
         tasks: {order: {system: 'hull', measure: 'power', at_least: 1}}    | unknown circuit 'hull'
         tasks: {order: {gauge: 'battery'}}                                 | 'at_least' is missing
-        tasks: {order: {gauge: 'air', at_least: 9, at_most: 1}}            | can never hold
+        tasks: {order: {gauge: 'air', at_least: 9, at_most: 1}}            | can never be true
         tasks: {order: {is: 'shut'}}                                       | exactly one of the keys
         tasks: {order: {sensors: 'active'}, minigame_id: 'wire_reroute'}   | cannot have a 'minigame_id'
         tasks: {hold: 5}                                                   | 'hold' belongs to an order

@@ -61,9 +61,9 @@ class SongFolderTest {
             ""                       | Song/b.wav Song/steps.ogg     | steps.ogg
             ""                       | Song/a.wav Song/b.wav         | The song has no sound file.
             a.wav                    | Song/b.wav Song/another.sm    | The sound file 'a.wav' is missing.
-            ../../Second/a.wav       | ../Second/a.wav               | The sound file '../../Second/a.wav' lies outside the song's pack.
-            ..\\..\\Pack\\a.wav       | a.wav                         | The sound file '../../Pack/a.wav' lies outside the song's pack.
-            /a.wav                   | a.wav                         | The sound file '/a.wav' lies outside the song's pack.
+            ../../Second/a.wav       | ../Second/a.wav               | The sound file '../../Second/a.wav' is outside the song's pack.
+            ..\\..\\Pack\\a.wav       | a.wav                         | The sound file '../../Pack/a.wav' is outside the song's pack.
+            /a.wav                   | a.wav                         | The sound file '/a.wav' is outside the song's pack.
             """)
     void musicIsFoundAsPacksNameItAndOnlyInsideThePack(String music, String files, String expected) throws IOException {
         for (String name : files.split(" ", -1)) {
@@ -89,15 +89,15 @@ class SongFolderTest {
 
         assertThat(SongFolder.in(data).list().songs().stream().map(entry -> soundOf(entry.file())))
                 .containsExactly(
-                        "The sound file 'link.wav' lies outside the song's pack.",
-                        "The sound file '../out/secret.wav' lies outside the song's pack.",
+                        "The sound file 'link.wav' is outside the song's pack.",
+                        "The sound file '../out/secret.wav' is outside the song's pack.",
                         "link.wav");
     }
 
     @Test
     void aSongFromElsewhereHasOnlyItsOwnFolder() throws IOException {
         sound("home/a.wav");
-        assertThat(soundOf(song("home/Downloads/steps.sm", "#MUSIC:../a.wav;"))).contains("lies outside");
+        assertThat(soundOf(song("home/Downloads/steps.sm", "#MUSIC:../a.wav;"))).contains("is outside");
     }
 
     @Test
