@@ -78,7 +78,7 @@ class BadRequestTest {
             tasks/ping/start-minigame     | {}                                                           | 409 | no game
             tasks/ping/claim              | {}                                                           | 409 | is an order
             tasks/bus-a/complete          | {'player': 'Bo'}                                             | 409 | already taken by Prop
-            tasks/bus-b/claim             | {'player': ' '}                                              | 400 | A name needs
+            tasks/bus-b/claim             | {'player': ' '}                                              | 400 | A name must have
             tasks                         | {}                                                           | 400 | 'title' is missing
             tasks                         | {'title': 5}                                                 | 400 | 'title' must be a string
             tasks                         | {'id': 'bus-a'}                                               | 409 | already has a task

@@ -62,7 +62,9 @@ class CampaignPlayTest extends ConsoleTest {
 
     private void readTheOpening() {
         assertThat(words("campaign-opening"))
-                .contains("Meridian", "Your lead on the Bailiff is " + campaign().position().lead() + " days");
+                .contains(
+                        "Meridian",
+                        "Your lead on the Bailiff is " + campaign().position().lead() + " days");
         tap(KeyControl.CONFIRM);
         assertThat(present("campaign-opening")).isFalse();
     }

@@ -275,7 +275,7 @@ class DeckScreenTest extends ConsoleTest {
         assertThat(ship().now()).as("the ship runs on under the game").isGreaterThanOrEqualTo(before + 2400);
 
         get(ShipHost.class).send(new GameMasterCommand.SetPosture(Posture.RED)).join();
-        awaitNotice("Red alert! Back to your station. Your game waits for you on the deck.");
+        awaitNotice("Red alert! Back to your station. You can finish your game when you next go off watch.");
         assertThat(phase()).isEmpty();
         assertThat(ship().postOf("You")).isPresent();
         assertThat(life().visits()).singleElement().matches(visit -> visit.kit().count(Item.POTATO_SEED) == 20);

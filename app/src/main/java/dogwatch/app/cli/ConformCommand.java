@@ -20,9 +20,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Checks a plug-in for its author. It ignores the data folder, so an installed copy is not reported as a duplicate. */
-@Command(
-        name = "conform",
-        description = "Checks that a plug-in follows the rules for games. Needs no display.")
+@Command(name = "conform", description = "Checks that a plug-in follows the rules for games. Needs no display.")
 final class ConformCommand extends Subcommand {
     /** One seed for each difficulty level. */
     private static final int SEEDS = 5;

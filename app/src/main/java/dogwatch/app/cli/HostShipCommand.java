@@ -70,7 +70,8 @@ final class HostShipCommand extends Subcommand {
     @Option(
             names = "--bind",
             paramLabel = "ADDR",
-            description = "The address to listen on (default: loopback). 0.0.0.0 opens the ship to the LAN, with a join code.")
+            description =
+                    "The address to listen on (default: loopback). 0.0.0.0 opens the ship to the LAN, with a join code.")
     @Nullable
     String bind;
 

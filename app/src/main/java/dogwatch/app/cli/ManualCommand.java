@@ -8,7 +8,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 /** Writes the manual out. It only reads the data folder's settings, so it can run beside an open console. */
-@Command(name = "manual", description = "Writes the manual as HTML, with the seat cards to print. It overwrites nothing.")
+@Command(
+        name = "manual",
+        description = "Writes the manual as HTML, with the seat cards to print. It overwrites nothing.")
 final class ManualCommand extends Subcommand {
 
     @Parameters(paramLabel = "FOLDER", description = "A new or empty folder.")

@@ -75,7 +75,7 @@ class EngineeringPanelTest extends InstrumentTest {
         assertThat(words("circuit-shields")).contains("OFF", "cut off, set to 51%");
 
         workFinely(KeyControl.PICK_4);
-        assertThat(words("presets")).contains("STORED AS QUIET");
+        assertThat(words("presets")).contains("SAVED AS QUIET");
         work(KeyControl.PICK_2);
         assertThat(setting(SystemId.SHIELDS).power()).isEqualTo(170);
         work(KeyControl.PICK_4, KeyControl.SECOND_LEFT, KeyControl.BREAKER);

@@ -84,11 +84,7 @@ class ReadingsTest {
         assertThat(Power.CONSUMERS)
                 .map(system -> circuit(system).benefit())
                 .containsExactly(
-                        "speed 1 km/s",
-                        "blocks 24% of a hit",
-                        "sees 105 km",
-                        "jammed range 40%",
-                        "makes air at 100%");
+                        "speed 1 km/s", "blocks 24% of a hit", "sees 105 km", "jammed range 40%", "makes air at 100%");
         assertThat(circuit(SystemId.SENSORS).delivery().text()).isEqualTo("active: draws +40");
         assertThat(circuit(SystemId.COMMS).delivery().text()).startsWith("OFFLINE");
     }

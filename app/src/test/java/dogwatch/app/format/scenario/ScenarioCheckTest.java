@@ -28,7 +28,7 @@ class ScenarioCheckTest {
         {breaker: 'comms', is: 'closed'}, {breaker: 'comms', is: 'open'}           | both open and closed
         {breaker: 'comms', is: 'open'}, {system: 'comms', measure: 'output', at_least: 1} | while its breaker is open
         {sensors: 'passive'}, {sensors: 'active'}                                  | both active and passive
-        {room: 'bridge', is: 'scrubbed'}, {room: 'reactor', is: 'scrubbed'}, {room: 'quarters', is: 'scrubbed'} | 2 boosters
+        {room: 'bridge', is: 'scrubbed'}, {room: 'reactor', is: 'scrubbed'}, {room: 'quarters', is: 'scrubbed'} | 2 scrubbers
         """)
     void conditionsThatCannotHoldAreNamedWhereverTheyStand(String conditions, String cause) {
         for (String part :
