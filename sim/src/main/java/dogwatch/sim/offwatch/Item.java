@@ -31,7 +31,7 @@ public enum Item {
     PELT(Kind.MATERIAL, 10),
     BONE(Kind.MATERIAL, 3),
 
-    /** Halves the time of one repair by hand. */
+    /** Counts among the ship's repair parts. */
     REPAIR_PART(Kind.PART, 15),
 
     DART_GUN(Kind.WEAPON, 10),

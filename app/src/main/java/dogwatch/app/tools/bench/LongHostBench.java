@@ -4,13 +4,16 @@ import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.app.http.client.RemoteShipConnection;
 import dogwatch.app.page.view.PageAction;
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
 import dogwatch.sim.engine.GameRegistry;
+import dogwatch.sim.port.CrewSeat;
 import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.scenario.Posture;
 import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.ship.model.commands.CaptainCommand;
+import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.commands.EngineeringCommand;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import java.util.ArrayList;
@@ -74,6 +77,7 @@ public final class LongHostBench {
         int stride = 0;
         for (int minute = 1; minute <= MINUTES; minute++) {
             keepTheShipAlive();
+            takeTurnsWithTheAi(minute);
             for (; stride < minute * STRIDES_A_MINUTE; stride++) {
                 ship.host().advance(STRIDE_MILLIS).join();
                 awaitTheConsoles();
@@ -106,6 +110,18 @@ public final class LongHostBench {
             ship.host()
                     .send(new GameMasterCommand.ResolveIncident(incident.id()))
                     .exceptionally(over -> null)
+                    .join();
+        }
+    }
+
+    /** Two of the consoles leave their stations every other minute, so that the AI crew save the hurt and play games. */
+    private void takeTurnsWithTheAi(int minute) {
+        for (Station station : List.of(Station.SENSORS, Station.LIFE_SUPPORT)) {
+            RemoteShipConnection console = ship.consoles().get(station == Station.SENSORS ? 1 : 2);
+            console.send(
+                            minute % 2 == 0
+                                    ? CrewSeat.of(station).takenBy(console.name())
+                                    : new CrewCommand.HandBack(console.name()))
                     .join();
         }
     }
