@@ -37,6 +37,7 @@ class LongWatchTest extends ConsoleTest {
 
     @Test
     void leaksNeitherMemoryNorNodesNorDisk() throws IOException {
+        FxThread.run(() -> look.sprites().useCache(null));
         beginWatch("{name: 'Long haul', duration: 86400, endless: true, director: 0.5}");
         stand(MINUTES_TO_WARM_UP);
         long heap = liveHeap();

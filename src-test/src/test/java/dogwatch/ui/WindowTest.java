@@ -100,11 +100,13 @@ public abstract class WindowTest {
 
     @BeforeEach
     protected final void openConsole() {
+        EmptyDatabase.putIn(dataFolder);
         session = Session.open(dataFolder, games());
         clock = new SteppedClock();
         SettingsFile settings = new SettingsFile(dataFolder);
         SettingsFile.Found found = settings.open();
         look = Look.create(heard, SettingsSaver.first(found));
+        look.sprites().useCache(SharedPictures.ALL);
         AtomicLong seeds = new AtomicLong();
         AtomicLong pressTime = new AtomicLong();
         FxThread.run(() -> {

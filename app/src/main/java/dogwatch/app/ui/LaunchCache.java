@@ -1,7 +1,7 @@
 package dogwatch.app.ui;
 
 import dogwatch.app.ui.menu.StartScreen;
-import dogwatch.styles.art.PictureCache;
+import dogwatch.styles.art.PictureFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,8 +14,8 @@ import javafx.geometry.Dimension2D;
 record LaunchCache(Path folder) {
     private static final int LONGEST_NOTE = 100;
 
-    PictureCache pictures() {
-        return new PictureCache(folder.resolve("pictures"), StartScreen.PICTURES);
+    PictureFiles pictures() {
+        return new PictureFiles(folder.resolve("pictures"), StartScreen.PICTURES);
     }
 
     /** Returns the content size that a window of this size had last time, or else the window's own size. */

@@ -17,7 +17,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.DoubleSummaryStatistics;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
@@ -83,7 +83,7 @@ public final class MotionBench {
         }
         IntStream.range(0, (int) (WARM_UP_SECONDS * hertz)).forEach(frame -> clock.stepAt(hertz));
         Node board = overlay.node().lookup("#board");
-        Map<Node, List<Point2D>> paths = new IdentityHashMap<>();
+        Map<Node, List<Point2D>> paths = new HashMap<>();
         for (int frame = 0; frame < MEASURED_SECONDS * hertz && !match.over(); frame++) {
             clock.stepAt(hertz);
             follow(board, paths);

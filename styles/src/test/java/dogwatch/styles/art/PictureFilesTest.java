@@ -11,8 +11,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class PictureCacheTest {
-    private static final Art SKY = Art.of(PictureCacheTest.class, "sky");
+class PictureFilesTest {
+    private static final Art SKY = Art.of(PictureFilesTest.class, "sky");
 
     @TempDir
     Path folder;
@@ -38,7 +38,7 @@ class PictureCacheTest {
 
     @Test
     void otherArtIsNeverKept() throws IOException {
-        fetch(Art.of(PictureCacheTest.class, "fish"), "<svg/>", 3);
+        fetch(Art.of(PictureFilesTest.class, "fish"), "<svg/>", 3);
 
         assertThat(files()).isEmpty();
     }
@@ -61,9 +61,9 @@ class PictureCacheTest {
 
     @Test
     void theFolderStaysSmall() throws IOException {
-        IntStream.rangeClosed(1, 2 * PictureCache.MOST_FILES).forEach(side -> fetch(SKY, "<svg/>", side));
+        IntStream.rangeClosed(1, 2 * PictureFiles.MOST_FILES).forEach(side -> fetch(SKY, "<svg/>", side));
 
-        assertThat(files()).hasSize(PictureCache.MOST_FILES);
+        assertThat(files()).hasSize(PictureFiles.MOST_FILES);
     }
 
     @Test
@@ -74,7 +74,7 @@ class PictureCacheTest {
     }
 
     private int[] fetch(Art art, String drawing, int side) {
-        return new PictureCache(folder, List.of(SKY))
+        return new PictureFiles(folder, List.of(SKY))
                 .pixels(art, drawing, side, side, () -> {
                     baked++;
                     return new Pixels(
