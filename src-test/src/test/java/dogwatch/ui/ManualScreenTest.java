@@ -58,7 +58,7 @@ class ManualScreenTest extends ConsoleTest {
         tap(KeyControl.MANUAL);
         assertThat(reading()).isEqualTo("Playing: Playing");
         taps(KeyControl.NEXT, KeyControl.CONFIRM);
-        assertThat(reading()).isEqualTo("A crew on several machines: Coming back");
+        assertThat(reading()).isEqualTo("A crew on several computers: Coming back");
         taps(KeyControl.UNDO, KeyControl.LOOK_DOWN);
         String furtherDown = reading();
         assertThat(furtherDown).startsWith("Playing: ").isNotEqualTo("Playing: Playing");
@@ -80,7 +80,7 @@ class ManualScreenTest extends ConsoleTest {
         picked.willPick(dataFolder.resolve("cards.html"));
         click("print-cards");
         awaitNotice("No browser could be opened");
-        assertThat(dataFolder.resolve("cards.html")).content().contains("Whom to tell what");
+        assertThat(dataFolder.resolve("cards.html")).content().contains("Who to talk to");
         click("contents-cards/hand.md");
         assertThat(reading()).isEqualTo("A hand: A hand");
         click("manual-close");
