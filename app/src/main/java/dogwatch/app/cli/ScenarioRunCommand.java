@@ -21,7 +21,6 @@ import dogwatch.sim.scenario.Refit;
 import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.scenario.StoryFlag;
 import dogwatch.sim.ship.model.ShipState;
-import dogwatch.sim.ship.model.WatchDifficulty;
 import dogwatch.sim.ship.model.hands.HandId;
 import dogwatch.styles.text.Texts;
 import java.util.ArrayList;
@@ -31,6 +30,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.apache.commons.lang3.math.NumberUtils;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -40,13 +40,11 @@ import picocli.CommandLine.Parameters;
         description =
                 "Has AI crew play the watch at full speed. Each run adds 1 to the seed. Saves nothing unless given --data-dir.")
 final class ScenarioRunCommand extends Subcommand {
-    private static final int MOST_RUNS = 10_000;
+    @Mixin
+    RunOptions options = new RunOptions();
 
     @Parameters(paramLabel = "NAME|FILE", description = "An id from 'dogwatch scenario list', or a file.")
     String scenario = "";
-
-    @Option(names = "--bot", paramLabel = "BOT", description = "idle, random, novice or expert (default).")
-    String bot = Keys.of(Skill.EXPERT);
 
     @Option(
             names = "--idle",
@@ -83,51 +81,28 @@ final class ScenarioRunCommand extends Subcommand {
             description = "Play every option at least once, and report the endings that were reached.")
     boolean explore;
 
-    @Option(names = "--difficulty", paramLabel = "easy|normal|hard", description = "The difficulty (default: normal).")
-    String difficulty = Keys.of(WatchDifficulty.NORMAL);
-
-    @Option(names = "--seed", paramLabel = "N", description = "The first run's seed (default: ${DEFAULT-VALUE}).")
-    long seed = 1;
-
-    @Option(names = "--runs", paramLabel = "N", description = "How many watches.")
-    int runs = 1;
-
-    @Option(names = "--log", description = "Print each watch's log to standard error.")
-    boolean log;
-
-    @Option(names = "--json", description = "Print JSON.")
-    boolean json;
-
     @Override
     public void run() {
-        if (runs < 1 || runs > MOST_RUNS) {
-            throw wrongUsage("--runs must be from 1 to " + MOST_RUNS + ", not " + runs + ".");
-        }
-        if (explore && (runs != 1 || log)) {
+        options.check(this);
+        if (explore && (options.runs != 1 || options.log)) {
             throw wrongUsage("--explore chooses its own watches, so it cannot be used with --runs or --log.");
         }
         CrewSkills crewSkills = roster();
         Scenario loaded = asALeg(program().scenario(scenario));
         ScenarioRuns scenarioRuns = new ScenarioRuns(
-                loaded,
-                keyword("difficulty", difficulty, WatchDifficulty.class),
-                crewSkills.withAnswers(answers(loaded)),
-                seed,
-                runs);
+                loaded, options.difficulty(this), crewSkills.withAnswers(answers(loaded)), options.seed, options.runs);
         if (explore) {
             ExploreReport report = new ExploreReport(
                     StoryExplorer.explore(scenarioRuns, program().games()));
-            out().println(json ? report.json() : report.text(loaded));
+            out().println(options.json ? report.json() : report.text(loaded));
             return;
         }
         ScenarioRuns.Summary summary = stand(scenarioRuns);
-        if (json) {
+        if (options.json) {
             out().println(Json.write(summary));
             return;
         }
-        printLine(
-                "%s, %s crew, runs: %d",
-                scenarioRuns.scenario().name(), Keys.of(keyword("bot", bot, Skill.class)), runs);
+        printLine("%s, %s crew, runs: %d", scenarioRuns.scenario().name(), Keys.of(options.skill(this)), options.runs);
         printLine("  won %d, ships lost %d, mean score %.0f", summary.won(), summary.shipsLost(), summary.meanScore());
         printLine(
                 "  longest idle %d s, longest with no choice %d s, most time in games %d%%, digest %s",
@@ -195,11 +170,10 @@ final class ScenarioRunCommand extends Subcommand {
     }
 
     private CrewSkills roster() {
-        CrewSkills crewSkills = CrewSkills.of(keyword("bot", bot, Skill.class))
-                .withByHand(byHand)
-                .withFirstChoice(firstChoice);
+        CrewSkills crewSkills =
+                CrewSkills.of(options.skill(this)).withByHand(byHand).withFirstChoice(firstChoice);
         for (HandId hand : hands ? List.of(HandId.values()) : List.<HandId>of()) {
-            crewSkills = crewSkills.with(hand, keyword("bot", bot, Skill.class));
+            crewSkills = crewSkills.with(hand, options.skill(this));
         }
         for (String typed : idle) {
             CrewSeat seat = seat(typed);
@@ -216,9 +190,11 @@ final class ScenarioRunCommand extends Subcommand {
 
     private ScenarioRuns.Summary stand(ScenarioRuns scenarioRuns) {
         GameRegistry games = program().games();
-        Consumer<ShipState.LogEntry> printer = log ? TerminalWatch.printer(err()) : entry -> {};
+        Consumer<ShipState.LogEntry> printer = options.log ? TerminalWatch.printer(err()) : entry -> {};
         if (program().dataDir == null) {
-            return log ? scenarioRuns.run(each -> scenarioRuns.runOne(games, each, printer)) : scenarioRuns.run(games);
+            return options.log
+                    ? scenarioRuns.run(each -> scenarioRuns.runOne(games, each, printer))
+                    : scenarioRuns.run(games);
         }
         try (Session session = program().openSession()) {
             ShipHost host = Guice.createInjector(session).getInstance(ShipHost.class);

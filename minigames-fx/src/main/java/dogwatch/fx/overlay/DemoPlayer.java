@@ -1,7 +1,5 @@
 package dogwatch.fx.overlay;
 
-import dogwatch.fx.board.Board;
-import dogwatch.fx.board.BoardClock;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Demo;
 import dogwatch.fx.board.FxglWorld;
@@ -47,7 +45,7 @@ final class DemoPlayer<O, A, V> {
     private int framesWaited;
     private boolean paused;
 
-    private record Showing<O, A, V>(Match<O, A, V> match, FxglWorld world, Board<V> board, BoardClock clock) {}
+    private record Showing<O, A, V>(Match<O, A, V> match, OpenBoard<V> open) {}
 
     DemoPlayer(Look look, Game<O, A, V> game, GameView<A, V> view, Demo<A, V> demo) {
         this.look = look.muted();
@@ -100,7 +98,7 @@ final class DemoPlayer<O, A, V> {
             return;
         }
         Showing<O, A, V> shown = showing;
-        shown.clock().run(nanos, () -> advance(shown));
+        shown.open().clock().run(nanos, () -> advance(shown));
         if (tick >= Ticks.of(demo.clip().toSeconds()) + REST_TICKS) {
             close();
             start();
@@ -118,19 +116,21 @@ final class DemoPlayer<O, A, V> {
             match.step();
         }
         litUntil.clear();
-        FxglWorld world = FxglWorld.open(look, view.size());
-        BoardContext<A> context = new BoardContext<>(
+        OpenBoard<V> open = OpenBoard.open(
                 look,
-                match.setup().context(),
-                world.pieces(),
-                world.effects(),
-                action -> Verdict.refuse("match.over"),
-                false);
-        Board<V> board = view.open(context, match.view(Seat.FIRST));
-        showing = new Showing<>(match, world, board, new BoardClock(board, world));
-        board.show(match.view(Seat.FIRST));
-        node.getChildren().setAll(world.node());
-        showing.clock().draw(0);
+                view,
+                match.view(Seat.FIRST),
+                world -> new BoardContext<>(
+                        look,
+                        match.setup().context(),
+                        world.pieces(),
+                        world.effects(),
+                        action -> Verdict.refuse("match.over"),
+                        false));
+        showing = new Showing<>(match, open);
+        open.board().show(match.view(Seat.FIRST));
+        node.getChildren().setAll(open.world().node());
+        open.clock().draw(0);
     }
 
     private void advance(Showing<O, A, V> shown) {
@@ -149,7 +149,7 @@ final class DemoPlayer<O, A, V> {
         }
         V after = match.view(Seat.FIRST);
         light(demo.keysHeld(after));
-        shown.board().show(after);
+        shown.open().board().show(after);
     }
 
     private void light(List<KeyControl> controls) {
@@ -158,8 +158,7 @@ final class DemoPlayer<O, A, V> {
 
     void close() {
         if (showing != null) {
-            showing.world().close();
-            showing.board().matchClosed();
+            showing.open().close();
             showing = null;
         }
     }

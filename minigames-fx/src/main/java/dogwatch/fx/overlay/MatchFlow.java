@@ -26,10 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The state machine that takes one match in the overlay from its briefing to its result card. */
 final class MatchFlow<A, V> implements OverlayContent, InputRouter.Target {
-    private static final double HOLD_SECONDS = 0.5;
-
-    /** How long a board's ending cannot be skipped, so that the last presses of the game do not skip it. */
-    private static final double UNSKIPPABLE_SECONDS = 1.2;
 
     private final Look look;
     private final MatchRequest<?, A, V> request;
@@ -47,7 +43,7 @@ final class MatchFlow<A, V> implements OverlayContent, InputRouter.Target {
     private double phaseSeconds;
     private boolean begun;
     private boolean closed;
-    private @Nullable ResultCard resultCard;
+    private @Nullable MatchEnding ending;
     private @Nullable ShipPause shipPause;
 
     MatchFlow(Look look, MatchRequest<?, A, V> request, GameView<A, V> view, Node strip, Consumer<Exit> onClose) {
@@ -139,10 +135,9 @@ final class MatchFlow<A, V> implements OverlayContent, InputRouter.Target {
                 }
             }
             case PLAYING -> matchPresenter.run(nanos);
-            case HOLDING -> hold(seconds);
-            case RESULT -> {
-                matchPresenter.fadeEffects(seconds);
-                requireNonNull(resultCard).animate(seconds);
+            case HOLDING, RESULT -> {
+                requireNonNull(ending).frame(seconds);
+                phase = ending.phase();
             }
             case BRIEFING, WAITING, PAUSED, AWAY, SHIP_PAUSED, ASKING -> {}
         }
@@ -235,7 +230,7 @@ final class MatchFlow<A, V> implements OverlayContent, InputRouter.Target {
         switch (phase) {
             case BRIEFING -> close(new Exit.Declined());
             case ASKING -> countIn();
-            case RESULT -> requireNonNull(resultCard).dismiss();
+            case RESULT -> requireNonNull(ending).card().dismiss();
             case HOLDING, WAITING -> {}
             case SHIP_PAUSED -> {
                 if (begun) {
@@ -292,37 +287,20 @@ final class MatchFlow<A, V> implements OverlayContent, InputRouter.Target {
 
     /** Ends play if the match is over. The result is submitted at once, and its card is shown after a delay. */
     private void holdIfOver() {
-        if (closed || resultCard != null || !match.over()) {
+        if (closed || ending != null || !match.over()) {
             return;
         }
         enter(OverlayPhase.HOLDING);
-        Ending ending = match.ending().orElseThrow();
-        matchPresenter.finish(ending.result().outcome());
-        frame.hideCard();
-        frame.offerAbort(false);
-        resultCard = new ResultCard(
+        Ending end = match.ending().orElseThrow();
+        ResultCard card = new ResultCard(
                 look,
                 facts,
-                new MatchStatus.Finish(ending.result(), ending.tick()),
+                new MatchStatus.Finish(end.result(), end.tick()),
                 frame.game().outcomes(),
                 () -> request.referee().submit(match.recording()),
                 this::close);
-        matchPresenter.keepsake().ifPresent(resultCard::offer);
-    }
-
-    private void hold(double seconds) {
-        matchPresenter.draw(seconds);
-        if (phaseSeconds >= Math.max(HOLD_SECONDS, matchPresenter.endingSeconds())) {
-            showResult();
-        }
-    }
-
-    private void showResult() {
-        enter(OverlayPhase.RESULT);
-        ResultCard card = requireNonNull(resultCard);
-        frame.dim();
-        frame.showCard(card, card);
-        card.reveal();
+        matchPresenter.keepsake().ifPresent(card::offer);
+        ending = new MatchEnding(frame, matchPresenter, end.result().outcome(), card);
     }
 
     @Override
@@ -338,7 +316,7 @@ final class MatchFlow<A, V> implements OverlayContent, InputRouter.Target {
             } else if (down && control == KeyControl.PAUSE && phase == OverlayPhase.BRIEFING) {
                 briefing.toggleDemo();
             } else if (down && control == KeyControl.RETRY && phase == OverlayPhase.RESULT) {
-                requireNonNull(resultCard).retry();
+                requireNonNull(ending).card().retry();
             } else if (phase == OverlayPhase.PLAYING) {
                 matchPresenter.key(control, down);
                 holdIfOver();
@@ -362,11 +340,12 @@ final class MatchFlow<A, V> implements OverlayContent, InputRouter.Target {
 
     @Override
     public boolean skip() {
-        if (phase == OverlayPhase.HOLDING && phaseSeconds >= UNSKIPPABLE_SECONDS) {
-            showResult();
-            return true;
+        if (ending == null) {
+            return false;
         }
-        return phase == OverlayPhase.RESULT && requireNonNull(resultCard).skip();
+        boolean skipped = ending.skip();
+        phase = ending.phase();
+        return skipped;
     }
 
     private void show(Prompt prompt) {

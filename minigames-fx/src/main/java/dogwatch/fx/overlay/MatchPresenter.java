@@ -1,21 +1,17 @@
 package dogwatch.fx.overlay;
 
-import static java.util.Objects.requireNonNull;
 
 import dogwatch.fx.board.Board;
-import dogwatch.fx.board.BoardClock;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Controls;
 import dogwatch.fx.board.FxglWorld;
 import dogwatch.fx.board.GameView;
 import dogwatch.fx.board.LocalSeats;
 import dogwatch.fx.board.Pointer;
-import dogwatch.sim.contract.Outcome;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Seat;
 import dogwatch.sim.engine.Ticks;
-import dogwatch.sim.engine.Vec;
 import dogwatch.sim.engine.Verdict;
 import dogwatch.sim.offwatch.DeckGame;
 import dogwatch.styles.Look;
@@ -26,12 +22,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import javafx.geometry.Point2D;
 import javafx.scene.image.Image;
-import org.jspecify.annotations.Nullable;
 
 /** Connects a match to its board: ticks the match, draws the board and passes actions between them. */
-final class MatchPresenter<A, V> {
+final class MatchPresenter<A, V> extends BoardPresenter<V> {
     private final Look look;
     private final MatchRequest<?, A, V> request;
     private final Match<?, A, V> match;
@@ -40,9 +34,6 @@ final class MatchPresenter<A, V> {
     private final boolean controlled;
     private final LocalSeats<A> localSeats;
 
-    private @Nullable FxglWorld world;
-    private @Nullable Board<V> board;
-    private @Nullable BoardClock boardClock;
     private int framesWaited;
 
     MatchPresenter(Look look, MatchRequest<?, A, V> request, GameView<A, V> view, OverlayFrame frame) {
@@ -61,22 +52,23 @@ final class MatchPresenter<A, V> {
 
     /** Builds the board behind the shutter. It skips the first frame, so that the briefing appears quickly. */
     void prepare() {
-        if (world != null || framesWaited++ == 0 || !FxglWorld.ready()) {
+        if (ready() || framesWaited++ == 0 || !FxglWorld.ready()) {
             return;
         }
-        world = FxglWorld.open(look, view.size());
-        BoardContext<A> context = new BoardContext<>(
+        hold(OpenBoard.open(
                 look,
-                match.setup().context(),
-                world.pieces(),
-                world.effects(),
-                action -> act(Seat.FIRST, action),
-                controlled,
-                localSeats);
-        board = view.open(context, match.view(Seat.FIRST));
-        boardClock = new BoardClock(board, world);
-        show(board);
-        frame.place(world.node(), board.status());
+                view,
+                match.view(Seat.FIRST),
+                world -> new BoardContext<>(
+                        look,
+                        match.setup().context(),
+                        world.pieces(),
+                        world.effects(),
+                        action -> act(Seat.FIRST, action),
+                        controlled,
+                        localSeats)));
+        show(open().board());
+        frame.place(open().world().node(), open().board().status());
         draw(0);
         // The board is still hidden, so any drone that it has started is silenced.
         look.mixer().setDrone(Drone.SILENT);
@@ -90,16 +82,13 @@ final class MatchPresenter<A, V> {
     }
 
     Optional<Supplier<Image>> keepsake() {
-        return board == null || !controlled ? Optional.empty() : board.keepsake();
-    }
-
-    boolean ready() {
-        return board != null;
+        return opened().filter(shown -> controlled)
+                .flatMap(shown -> shown.board().keepsake());
     }
 
     void run(long realNanos) {
         long nanos = controlled ? realNanos * match.setup().speed() / Player.FULL_SPEED : realNanos;
-        requireNonNull(boardClock).run(nanos, this::tick);
+        open().clock().run(nanos, this::tick);
         silenceIfOver();
     }
 
@@ -109,17 +98,16 @@ final class MatchPresenter<A, V> {
         }
         everyonesControls().forEach(Controls::tick);
         request.step().run();
-        show(requireNonNull(board));
+        show(open().board());
         frame.timer().run(match.tick());
         if (match.tick() % Ticks.PER_SECOND == 0 && !match.over()) {
             request.referee().journal(match.recording());
         }
     }
 
+    @Override
     void draw(double seconds) {
-        if (boardClock != null) {
-            boardClock.draw(seconds);
-        }
+        super.draw(seconds);
         silenceIfOver();
     }
 
@@ -129,16 +117,9 @@ final class MatchPresenter<A, V> {
         }
     }
 
-    /** Lets sparks and floating text finish while the board itself stays still. */
-    void fadeEffects(double seconds) {
-        if (world != null) {
-            world.step(seconds);
-        }
-    }
-
     private Verdict act(Seat seat, A action) {
         Verdict verdict = match.act(seat, action);
-        show(requireNonNull(board));
+        show(open().board());
         return verdict;
     }
 
@@ -149,7 +130,7 @@ final class MatchPresenter<A, V> {
 
     private List<Controls> everyonesControls() {
         return IntStream.range(0, localSeats.people().size())
-                .mapToObj(index -> requireNonNull(board).controls(new Seat(index)))
+                .mapToObj(index -> open().board().controls(new Seat(index)))
                 .toList();
     }
 
@@ -163,7 +144,7 @@ final class MatchPresenter<A, V> {
                     0, LocalPlayer.of(control).map(localSeats.people()::indexOf).orElse(0));
             everyonesControls().get(seat).key(LocalPlayer.asFirstPlayer(control), down);
         } else {
-            requireNonNull(board).controls().key(control, down);
+            open().board().controls().key(control, down);
         }
     }
 
@@ -175,29 +156,5 @@ final class MatchPresenter<A, V> {
 
     void release() {
         everyonesControls().forEach(Controls::release);
-    }
-
-    Vec toBoard(Point2D inScene) {
-        Point2D local = requireNonNull(world).node().sceneToLocal(inScene);
-        return new Vec(local.getX(), local.getY());
-    }
-
-    void finish(Outcome outcome) {
-        if (world != null) {
-            world.showOutcome(outcome);
-        }
-    }
-
-    double endingSeconds() {
-        return board == null ? 0 : board.endingSeconds();
-    }
-
-    void close() {
-        if (world != null) {
-            world.close();
-        }
-        if (board != null) {
-            board.matchClosed();
-        }
     }
 }

@@ -31,7 +31,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes one seat of a shared match from its briefing to its result card. The host's status decides the phase, unless the player has stepped away. */
 final class SharedMatchFlow<A, V> implements OverlayContent, InputRouter.Target, SharedMatchRequest.Display<V> {
-    private static final double HOLD_SECONDS = 0.5;
 
     private final Look look;
     private final MatchFacts facts;
@@ -56,7 +55,7 @@ final class SharedMatchFlow<A, V> implements OverlayContent, InputRouter.Target,
     private boolean linkUp = true;
     private boolean leaving;
     private boolean closed;
-    private @Nullable ResultCard resultCard;
+    private @Nullable MatchEnding ending;
 
     SharedMatchFlow(
             Look look, SharedMatchRequest<A, V> request, GameView<A, V> screen, Node strip, Consumer<Exit> onClose) {
@@ -129,7 +128,7 @@ final class SharedMatchFlow<A, V> implements OverlayContent, InputRouter.Target,
         MatchStatus.Finish finish = status.result();
         lamps.show(status);
         awayNote.setText(prompts.awayNote(status));
-        if (resultCard != null || status.presence() == Presence.READING) {
+        if (ending != null || status.presence() == Presence.READING) {
             return;
         }
         briefing.endDemo();
@@ -224,15 +223,9 @@ final class SharedMatchFlow<A, V> implements OverlayContent, InputRouter.Target,
         switch (phase) {
             case COUNTING_IN -> countIn();
             case PLAYING -> presenter.run(nanos);
-            case HOLDING -> {
-                presenter.draw(seconds);
-                if (phaseSeconds >= Math.max(HOLD_SECONDS, presenter.endingSeconds())) {
-                    showResult();
-                }
-            }
-            case RESULT -> {
-                presenter.draw(seconds);
-                requireNonNull(resultCard).animate(seconds);
+            case HOLDING, RESULT -> {
+                requireNonNull(ending).frame(seconds);
+                phase = ending.phase();
             }
             case BRIEFING, WAITING, PAUSED, AWAY, SHIP_PAUSED, ASKING -> {}
         }
@@ -250,7 +243,7 @@ final class SharedMatchFlow<A, V> implements OverlayContent, InputRouter.Target,
 
     private void back() {
         if (phase == OverlayPhase.RESULT) {
-            requireNonNull(resultCard).dismiss();
+            requireNonNull(ending).card().dismiss();
         } else if (phase == OverlayPhase.ASKING) {
             comeBack();
         } else if (status.stage() == MatchStage.GATHERING) {
@@ -279,24 +272,14 @@ final class SharedMatchFlow<A, V> implements OverlayContent, InputRouter.Target,
 
     private void hold(MatchStatus.Finish finish) {
         enter(OverlayPhase.HOLDING);
-        presenter.finish(finish.result().outcome());
-        frame.hideCard();
-        frame.offerAbort(false);
-        resultCard = new ResultCard(
+        ResultCard card = new ResultCard(
                 look,
                 facts,
                 finish,
                 frame.game().outcomes(),
                 () -> CompletableFuture.completedFuture(link.report()),
                 this::close);
-    }
-
-    private void showResult() {
-        enter(OverlayPhase.RESULT);
-        ResultCard card = requireNonNull(resultCard);
-        frame.dim();
-        frame.showCard(card, card);
-        card.reveal();
+        ending = new MatchEnding(frame, presenter, finish.result().outcome(), card);
     }
 
     @Override
@@ -312,14 +295,14 @@ final class SharedMatchFlow<A, V> implements OverlayContent, InputRouter.Target,
 
     @Override
     public boolean setAside() {
-        boolean underWay = status.stage() != MatchStage.GATHERING && resultCard == null;
+        boolean underWay = status.stage() != MatchStage.GATHERING && ending == null;
         close(new Exit.Done());
         return underWay;
     }
 
     @Override
     public void beforeQuit(Runnable quit) {
-        if (status.stage() == MatchStage.GATHERING || resultCard != null) {
+        if (status.stage() == MatchStage.GATHERING || ending != null) {
             quit.run();
         } else {
             guarded(() -> stepAway(OverlayPhase.ASKING, prompts.question("quit", status, this::comeBack, quit)));
@@ -356,7 +339,12 @@ final class SharedMatchFlow<A, V> implements OverlayContent, InputRouter.Target,
 
     @Override
     public boolean skip() {
-        return phase == OverlayPhase.RESULT && requireNonNull(resultCard).skip();
+        if (ending == null) {
+            return false;
+        }
+        boolean skipped = ending.skip();
+        phase = ending.phase();
+        return skipped;
     }
 
     private void enter(OverlayPhase next) {

@@ -6,28 +6,17 @@ import dogwatch.app.ui.window.FxThread;
 import dogwatch.fx.overlay.OverlayPhase;
 import dogwatch.sim.contract.Modifier;
 import dogwatch.sim.contract.ModifierType;
-import dogwatch.sim.contract.Outcome;
-import dogwatch.sim.engine.Bot;
-import dogwatch.sim.engine.Rng;
-import dogwatch.sim.engine.Skill;
 import dogwatch.sim.games.fault.FaultGame;
 import dogwatch.sim.games.fault.FaultView;
 import dogwatch.sim.games.fault.ModuleKind;
-import dogwatch.sim.talk.CrewAction;
-import dogwatch.styles.controls.ControlPanelPane;
 import dogwatch.styles.input.KeyControl;
-import dogwatch.ui.ConsoleTest;
-import dogwatch.ui.CrewPlayer;
-import dogwatch.ui.PanelPlayer;
-import java.util.ArrayList;
-import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.text.Text;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class FaultScreenTest extends ConsoleTest {
+class FaultScreenTest extends CrewScreenTest {
     private static final String TYPE = "fault_isolation";
     private static final long AT_THE_DEVICE = 1;
     private static final long WITH_THE_MANUAL = 3;
@@ -38,16 +27,7 @@ class FaultScreenTest extends ConsoleTest {
     void eachPartIsWonWithTheAiPartner(boolean atTheDevice, boolean byMouse) {
         practise(TYPE, 4, atTheDevice ? AT_THE_DEVICE : WITH_THE_MANUAL);
         assertThat(seen().device() != null).isEqualTo(atTheDevice);
-        CrewPlayer player = new CrewPlayer(panel("controls"), panel("talk"), byMouse);
-        Bot<FaultView, CrewAction> mind = new FaultGame().bot(Skill.EXPERT, new Rng(1));
-        List<CrewAction> moves = new ArrayList<>();
-        while (!match().over()) {
-            stepUntil(() -> match().over() || !moves.isEmpty() || moves.addAll(mind.decide(seen())));
-            assertEverythingFits();
-            moves.forEach(move -> player.make(move, seen()));
-            moves.clear();
-        }
-        assertThat(result().outcome()).isEqualTo(Outcome.SUCCESS);
+        winAsAnExpert(new FaultGame(), FaultView.class, byMouse);
         stepUntil(OverlayPhase.RESULT);
     }
 
@@ -78,15 +58,6 @@ class FaultScreenTest extends ConsoleTest {
                     .allSatisfy(size -> assertThat(size).isGreaterThanOrEqualTo(17));
             tap(KeyControl.MORE);
         }
-    }
-
-    private void assertEverythingFits() {
-        Node board = node("board");
-        assertThat(FxThread.call(() -> PanelPlayer.overflowing(board))).isEmpty();
-    }
-
-    private PanelPlayer panel(String id) {
-        return new PanelPlayer(hands, this::tap, (ControlPanelPane) node(id));
     }
 
     private FaultView seen() {

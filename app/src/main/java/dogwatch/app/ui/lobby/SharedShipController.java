@@ -32,8 +32,6 @@ import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.motion.FrameClock;
-import dogwatch.styles.widgets.Buttons;
-import dogwatch.styles.widgets.Prompt;
 import dogwatch.viewmodels.campaign.Voting;
 import dogwatch.viewmodels.phones.PhoneSeats;
 import jakarta.inject.Inject;
@@ -44,7 +42,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import org.jspecify.annotations.Nullable;
 
 /** Runs this console on a shared ship: switches between lobby, seat and debrief, and reports a lost link. */
@@ -61,12 +58,12 @@ final class SharedShipController {
     private final SharedGames sharedGames;
     private final Provider<WatchChanger> changers;
     private final Provider<DeckController> decks;
-    private final Provider<WatchController> duties;
-    private final Provider<BetweenLegsController> stops;
+    private final Provider<WatchController> watches;
+    private final Provider<BetweenLegsController> charts;
     private final List<Runnable> subscriptions = new ArrayList<>();
     private volatile @Nullable RemoteShipConnection connection;
     private @Nullable ShipView ship;
-    private @Nullable WatchController duty;
+    private @Nullable WatchController watch;
     private @Nullable BetweenLegsController chart;
     private Optional<CampaignView> campaign = Optional.empty();
     private Optional<CrewSeat> wanted = Optional.empty();
@@ -94,9 +91,9 @@ final class SharedShipController {
             SharedGames sharedGames,
             Provider<WatchChanger> changers,
             Provider<DeckController> decks,
-            Provider<WatchController> duties,
-            Provider<BetweenLegsController> stops) {
-        this.stops = stops;
+            Provider<WatchController> watches,
+            Provider<BetweenLegsController> charts) {
+        this.charts = charts;
         this.decks = decks;
         this.console = console;
         this.look = look;
@@ -109,7 +106,7 @@ final class SharedShipController {
         this.sounds = sounds;
         this.sharedGames = sharedGames;
         this.changers = changers;
-        this.duties = duties;
+        this.watches = watches;
     }
 
     /** The campaign is followed first, because the host sends each change of it just before a view of the ship. */
@@ -184,7 +181,7 @@ final class SharedShipController {
             showViewscreen();
         }
         sounds.hear(connection(), next);
-        if (duty == null) {
+        if (watch == null) {
             viewscreenWindow.show(connection(), next);
         }
         viewscreenWindow.showCampaign(campaign, votingAsWatched());
@@ -210,7 +207,7 @@ final class SharedShipController {
         Optional<CrewSeat> seat = CrewSeat.heldBy(name(), leg);
         if (seat.isPresent()) {
             openWatchScreen(seat.get(), false);
-            requireNonNull(duty).brief();
+            requireNonNull(watch).brief();
         } else if (mastering) {
             openWatchScreen(CrewSeat.of(Station.ENGINEERING), true);
         } else {
@@ -224,7 +221,7 @@ final class SharedShipController {
             return;
         }
         leaveScreen();
-        chart = stops.get();
+        chart = charts.get();
         // A leg's beginning is taken from the ship, which also says who sits where.
         chart.showBetweenLegs(connection(), name(), new BetweenLegsController.Exits(this::showLobby, () -> {}));
     }
@@ -255,30 +252,19 @@ final class SharedShipController {
                 leaveScreen();
             }
             sounds.stop();
-            console.veil(Tone.DANGER.on(explanation(link)));
+            console.veil(Tone.DANGER.on(LinkPrompt.of(look, link, joinController::leave)));
         }
         viewscreenWindow.showLink(link instanceof LinkState.Up);
-        if (duty != null) {
-            duty.showLink(link instanceof LinkState.Up);
+        if (watch != null) {
+            watch.showLink(link instanceof LinkState.Up);
         }
-    }
-
-    private Prompt explanation(LinkState link) {
-        Button leave = Buttons.plain(look, "leave-ship", look.text("link.leave"), joinController::leave);
-        if (link instanceof LinkState.Removed) {
-            return new Prompt(
-                    look.text("link.not_aboard"), look.text("link.removed"), look.text("link.removed.detail"), leave);
-        } else if (link instanceof LinkState.Refused refused) {
-            return new Prompt(look.text("link.not_aboard"), look.text("link.refused"), refused.why(), leave);
-        }
-        return new Prompt(look.text("link.caption"), look.text("link.title"), look.text("link.detail"), leave);
     }
 
     private void leaveScreen() {
-        if (duty != null) {
-            duty.stop();
+        if (watch != null) {
+            watch.stop();
         }
-        duty = null;
+        watch = null;
         if (chart != null) {
             chart.stop();
         }
@@ -333,14 +319,14 @@ final class SharedShipController {
             return;
         }
         leaveScreen();
-        duty = duties.get();
-        duty.start(
+        watch = watches.get();
+        watch.start(
                 connection(),
                 new WatchArrival(requireNonNull(ship), name(), seat, asMaster),
-                new WatchController.Exits(this::standDown, this::debrief));
+                new WatchController.Exits(this::leaveSeat, this::debrief));
     }
 
-    private void standDown() {
+    private void leaveSeat() {
         if (requireNonNull(ship).state().running()) {
             console.showErrorIfItFails(connection().send(new CrewCommand.HandBack(name())));
         }

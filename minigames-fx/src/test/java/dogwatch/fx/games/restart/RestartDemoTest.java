@@ -2,42 +2,16 @@ package dogwatch.fx.games.restart;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dogwatch.fx.board.Demo;
-import dogwatch.sim.engine.Match;
-import dogwatch.sim.engine.Player;
-import dogwatch.sim.engine.Seat;
-import dogwatch.sim.engine.Setup;
-import dogwatch.sim.engine.Ticks;
+import dogwatch.fx.games.DemoClips;
 import dogwatch.sim.games.restart.RestartGame;
-import dogwatch.sim.games.restart.RestartOptions;
 import dogwatch.sim.games.restart.RestartView;
-import dogwatch.sim.talk.CrewAction;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class RestartDemoTest {
     @Test
     void theClipShowsEachCaptionInTurnAndEndsWithTheCountdown() {
-        RestartGame game = new RestartGame();
-        RestartDemo demo = new RestartDemo();
-        Demo.Clip clip = demo.clip();
-        Match<RestartOptions, CrewAction, RestartView> match = Match.start(
-                game,
-                Setup.practice(game, clip.difficulty(), List.of(), clip.seed(), new Player.Computer(clip.skill())));
-        List<Integer> steps = new ArrayList<>();
-        while (match.tick() < Ticks.of(clip.toSeconds()) && !match.over()) {
-            match.step();
-            if (match.tick() > Ticks.of(clip.fromSeconds())) {
-                steps.add(demo.stepAt(match.view(Seat.FIRST)));
-            }
-        }
+        RestartView last = DemoClips.playCheckingCaptions(new RestartGame(), new RestartDemo());
 
-        assertThat(steps).isSorted();
-        for (int step = 0; step < demo.steps().size(); step++) {
-            assertThat(Collections.frequency(steps, step)).isGreaterThanOrEqualTo(Ticks.of(2));
-        }
-        assertThat(match.view(Seat.FIRST).starter().count()).isZero();
+        assertThat(last.starter().count()).isZero();
     }
 }

@@ -17,6 +17,7 @@ import dogwatch.sim.games.bargain.rules.RunWorld;
 import dogwatch.sim.games.bargain.rules.TurnSequencer;
 import dogwatch.sim.games.bargain.rules.ViewBuilder;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -64,9 +65,9 @@ class GuideTest {
     @Test
     void aLowCandleSendsExploringToTheStairs() {
         Scene scene = Scene.of("$@..>");
-        assertThat(new RouteFinder(scene.view()).exploreStep()).contains(new BargainAction.Move(-1, 0));
+        assertThat(exploreStep(scene.view())).contains(new BargainAction.Move(-1, 0));
         scene.world.candle = Scene.OPTIONS.dungeon().lowCandle();
-        assertThat(new RouteFinder(scene.view()).exploreStep()).contains(new BargainAction.Move(1, 0));
+        assertThat(exploreStep(scene.view())).contains(new BargainAction.Move(1, 0));
     }
 
     @ParameterizedTest
@@ -80,8 +81,7 @@ class GuideTest {
             world.look();
             TurnSequencer stepper = new TurnSequencer(world);
             while (world.floor == number) {
-                assertThat(stepper.step(new RouteFinder(new ViewBuilder(world).view(seed, 0))
-                                        .exploreStep()
+                assertThat(stepper.step(exploreStep(new ViewBuilder(world).view(seed, 0))
                                         .orElseThrow())
                                 .accepted())
                         .isTrue();
@@ -106,5 +106,10 @@ class GuideTest {
         Scene burning = Scene.of("@.");
         burning.world.ground.kindle(Scene.cell(0, 0));
         assertThat(AutoWalkStop.present(burning.play(".").view())).isTrue();
+    }
+
+    private static Optional<BargainAction> exploreStep(BargainView view) {
+        return new RouteFinder(view)
+                .explorePath().stream().findFirst().flatMap(cell -> DirectionMeaning.stepTo(view, cell));
     }
 }

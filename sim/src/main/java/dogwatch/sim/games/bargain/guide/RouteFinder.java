@@ -5,12 +5,10 @@ import dogwatch.sim.games.bargain.map.GridSearch;
 import dogwatch.sim.games.bargain.map.StepDirection;
 import dogwatch.sim.games.bargain.map.Terrain;
 import dogwatch.sim.games.bargain.map.TerrainGrid;
-import dogwatch.sim.games.bargain.model.BargainAction;
 import dogwatch.sim.games.bargain.model.BargainView;
 import dogwatch.sim.games.bargain.model.Loot;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 
@@ -70,11 +68,6 @@ public final class RouteFinder {
             path = pathToStairs();
         }
         return path.isEmpty() ? pathToEnemy(enemy -> true) : path;
-    }
-
-    /** Returns auto-explore's next move, or empty if there is nowhere to go or an enemy blocks the way. */
-    public Optional<BargainAction> exploreStep() {
-        return explorePath().stream().findFirst().flatMap(cell -> DirectionMeaning.stepTo(view, cell));
     }
 
     /** Returns each cell's distance from a place, by routes that the player could walk. */

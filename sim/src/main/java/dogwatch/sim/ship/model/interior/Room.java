@@ -49,10 +49,6 @@ public record Room(
         return gas.oxygen() / id.volume();
     }
 
-    public double oxygenPercent() {
-        return percent(gas.oxygen());
-    }
-
     public double carbonDioxidePercent() {
         return percent(gas.carbonDioxide());
     }
