@@ -58,6 +58,9 @@ check_desktop() {
   fi
 }
 
+# glibc otherwise gives nearly every thread a pool of its own, and keeps what is freed in each.
+export MALLOC_ARENA_MAX="${MALLOC_ARENA_MAX:-2}"
+
 # With no locale, Java cannot read or print a name that has an accent in it.
 case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in
   C | POSIX)

@@ -9,7 +9,9 @@ import dogwatch.styles.Tone;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import javafx.geometry.Dimension2D;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
+import javafx.scene.SnapshotParameters;
 import javafx.scene.layout.Pane;
 
 /** The FXGL world, lent to one match at a time. */
@@ -83,5 +85,16 @@ public final class FxglWorld {
         // FXGL does not release removed entities until its next step.
         scene.step(0);
         node.getChildren().clear();
+        forgetWhatWasDrawn();
+    }
+
+    /**
+     * JavaFX updates its renderer's copy of a node only when the node is drawn. Until then the copy of FXGL's root would
+     * hold on to the closed board and the overlay around it, with all their pictures.
+     */
+    private void forgetWhatWasDrawn() {
+        SnapshotParameters onePixel = new SnapshotParameters();
+        onePixel.setViewport(new Rectangle2D(0, 0, 1, 1));
+        new Group(scene.getContentRoot()).snapshot(onePixel, null);
     }
 }

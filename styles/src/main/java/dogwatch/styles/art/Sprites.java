@@ -25,8 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Bakes (rasterises) art once, in the background, at its size on this screen. Use it on the FX thread. */
 public final class Sprites {
-    /** How many baked pixels are kept while not shown: enough for the panels and two or three games at 1080p. */
-    private static final long KEPT_PIXELS = 12_000_000;
+    /** How many baked pixels are kept while not shown: enough for the last game or two at 1080p. */
+    private static final long KEPT_PIXELS = 4_000_000;
 
     /** A baked image. Each view of it is bound to it, and so keeps it from being garbage-collected. */
     private static final class Sprite extends SimpleObjectProperty<Image> {

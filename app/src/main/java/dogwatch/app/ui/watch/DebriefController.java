@@ -94,6 +94,7 @@ public final class DebriefController {
                 DebriefScreen screen =
                         new DebriefScreen(look, clock, ended, pictures.of(connection, watchId), speed, actions);
                 console.show(screen.node(), screen.firstFocus());
+                console.releaseMemory();
             }
         });
     }

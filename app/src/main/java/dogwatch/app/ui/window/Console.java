@@ -173,6 +173,16 @@ public final class Console {
         scene.getStylesheets().setAll(List.copyOf(scene.getStylesheets()));
     }
 
+    /**
+     * Gives back the memory of the watch that has just ended. It stops the program for about a tenth of a second, so call it
+     * only when a still screen has been shown. Left to itself, the collector would let the heap treble first.
+     */
+    public void releaseMemory() {
+        look.sprites().trim();
+        clearStyleCache();
+        FrameWaiter.onceDrawn(scene, look.sprites()::idle, System::gc);
+    }
+
     /** Sets the part of the screen that receives keys when no control has the focus. */
     public void giveKeysTo(Node part) {
         keyHolder = part;
