@@ -38,8 +38,8 @@
     <!-- In a short run on few cores, the optimising compiler costs more time than it saves. -->
     <!-- The quick compiler alone gets a code cache of only 48 MB, which a fork fills over hundreds of tests. -->
     <test.jvm>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=200m -XX:+UseSerialGC</test.jvm>
-    <!-- Tests that need a real window run only under the window profile. -->
-    <excludedGroups>window</excludedGroups>
+    <!-- Tests that need a real window run only under the window profile. The last three profiles add the slow ones. -->
+    <excludedGroups>window,slow</excludedGroups>
   </properties>
 
   <dependencyManagement>
@@ -476,8 +476,21 @@
       </properties>
     </profile>
     <profile>
+      <!-- Naming a test also turns it on, so that a slow test can be run by its name. -->
+      <id>slow</id>
+      <activation>
+        <property>
+          <name>test</name>
+        </property>
+      </activation>
+      <properties>
+        <excludedGroups>window</excludedGroups>
+      </properties>
+    </profile>
+    <profile>
       <id>balance</id>
       <properties>
+        <excludedGroups>window</excludedGroups>
         <balance.seeds>200</balance.seeds>
         <balance.watches>50</balance.watches>
         <test.jvm>-XX:+UseSerialGC</test.jvm>
@@ -486,6 +499,7 @@
     <profile>
       <id>faults</id>
       <properties>
+        <excludedGroups>window</excludedGroups>
         <faults.full>true</faults.full>
       </properties>
     </profile>

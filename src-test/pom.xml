@@ -46,8 +46,8 @@
   </dependencies>
 
   <properties>
-    <!-- Each fork has a headless screen of its own. Tests in a real window would fight over the focus. -->
-    <test.forks>2</test.forks>
+    <!-- Each fork has a headless screen of its own. Three keep two cores busy, as screen tests often wait. -->
+    <test.forks>3</test.forks>
     <!-- Tests lay out and picture the screen themselves, so a slow pulse only saves drawing what nobody sees. -->
     <display.options>
       -Djavafx.animation.pulse=10 -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dheadless.geometry=2560x1080-32
@@ -83,6 +83,7 @@
       <id>window</id>
       <properties>
         <display.options>-Dtestfx.headless=false</display.options>
+        <!-- Tests in a real window would fight over the focus. -->
         <test.forks>1</test.forks>
         <groups>window</groups>
         <excludedGroups />

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.inject.Guice;
 import com.google.inject.Injector;
+import dogwatch.Slow;
 import dogwatch.app.Main;
 import dogwatch.app.host.PlayerRecords;
 import dogwatch.app.host.Session;
@@ -28,6 +29,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The program as a process of its own. Only on Linux can the display be taken away from one. */
 @EnabledOnOs(OS.LINUX)
+@Slow
 class ProcessTest {
     @TempDir
     Path folder;

@@ -3,6 +3,7 @@ package dogwatch.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dogwatch.Slow;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -66,6 +67,7 @@ class StoryCommandsTest {
         assertThat(run.err()).contains(message);
     }
 
+    @Slow
     @Test
     void exploringFindsARareEndingAndSaysWhatItMissed() throws IOException {
         JsonNode report = run("run", VAULT, "--explore", "--json").json();

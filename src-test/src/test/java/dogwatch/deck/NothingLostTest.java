@@ -3,6 +3,7 @@ package dogwatch.deck;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dogwatch.Slow;
 import dogwatch.app.host.DeckConnection;
 import dogwatch.cli.Child;
 import dogwatch.games.Registered;
@@ -38,6 +39,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** However a visit ends, the stores change only by what the ledger and the game say. */
+@Slow
 class NothingLostTest {
     private static final int STEPS = 10;
 

@@ -3,6 +3,7 @@ package dogwatch.games;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dogwatch.Slow;
 import dogwatch.cli.Run;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Modifier;
@@ -28,6 +29,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  */
 @ParameterizedClass
 @MethodSource("dogwatch.games.Registered#watchTypes")
+@Slow
 class BotTableTest {
     private static final int FULL_TABLE = 200;
     private static final List<Integer> LEVELS = List.of(1, 2, 3, 4, 5);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dogwatch.Slow;
 import dogwatch.app.tools.conformance.Conformance;
 import dogwatch.app.tools.conformance.Conformance.Check;
 import dogwatch.fx.board.ViewRegistry;
@@ -17,6 +18,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
+@Slow
 class ConformanceTest {
     static Stream<Arguments> everyCheckOfEveryGame() {
         return Registered.types().stream()

@@ -3,6 +3,7 @@ package dogwatch.host;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dogwatch.Slow;
 import dogwatch.Trials;
 import dogwatch.app.format.Json;
 import dogwatch.app.host.OpenAttempt;
@@ -25,6 +26,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** One voyage, whose host is killed again and again: while it opens, plays, settles and closes. */
+@Slow
 class KillStormTest {
     private static final int KILLS = Trials.of(2, 200);
     private static final int WATCHES_BETWEEN_CLOSINGS = 3;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.inject.Guice;
+import dogwatch.Slow;
 import dogwatch.app.Main;
 import dogwatch.app.host.ResultOutbox;
 import dogwatch.app.host.Session;
@@ -24,6 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Two machines on one wire, as network namespaces that exist only for this test. Nothing leaves them. */
 @EnabledOnOs(OS.LINUX)
+@Slow
 class DiscoveryTest {
     private static final List<String> ISOLATED =
             List.of("unshare", "--user", "--map-root-user", "--net", "--pid", "--fork", "--kill-child", "--mount-proc");

@@ -3,6 +3,7 @@ package dogwatch.net;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dogwatch.Slow;
 import dogwatch.app.format.Json;
 import dogwatch.app.host.matches.MatchCommand;
 import dogwatch.cli.Child;
@@ -25,6 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** A host and two consoles, each a process of its own. */
 @EnabledOnOs(OS.LINUX)
+@Slow
 class EndToEndTest {
     @TempDir
     Path folder;

@@ -3,6 +3,7 @@ package dogwatch.net;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.inject.Guice;
+import dogwatch.Slow;
 import dogwatch.app.format.Json;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;
@@ -25,6 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** What a host remembers, and what it must forget, from one run to the next. */
 @Timeout(120)
+@Slow
 class HostRestartTest {
     @TempDir
     Path folder;

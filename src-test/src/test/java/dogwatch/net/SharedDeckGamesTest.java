@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.inject.Guice;
+import dogwatch.Slow;
 import dogwatch.app.format.Json;
 import dogwatch.app.host.DeckConnection;
 import dogwatch.app.host.DeckHost;
@@ -36,6 +37,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Liar's Dice, Dice and Shove and Basketball between two consoles. */
 @Timeout(120)
+@Slow
 class SharedDeckGamesTest {
     private static final MatchCommand SHOVE = new MatchCommand.OpenOffWatch(
             new Activity.Wager("dice_and_shove", 1, true), Party.RIVALS, Player.FULL_SPEED);

@@ -3,6 +3,7 @@ package dogwatch.net;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dogwatch.Slow;
 import dogwatch.app.format.Json;
 import dogwatch.app.host.PlayerRecords;
 import dogwatch.app.host.Session;
@@ -32,6 +33,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** A task's crew game between consoles: its invitation, its pauses and its one result. */
 @Timeout(120)
+@Slow
 class SharedTasksTest {
     private static final MatchCommand OPEN = new MatchCommand.OpenTask("job", Player.FULL_SPEED);
 

@@ -2,6 +2,7 @@ package dogwatch.net;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dogwatch.Slow;
 import dogwatch.sim.ship.model.Supplies;
 import dogwatch.sim.ship.model.commands.CrewCommand;
 import java.io.IOException;
@@ -125,6 +126,7 @@ class StoryApiTest {
         assertThat(gained(ana)).isEqualTo(1);
     }
 
+    @Slow
     @Test
     void anAnswerOutlastsAKilledHostAndCannotBeGivenAgain(@TempDir Path folder) throws IOException {
         Path file = Files.writeString(folder.resolve("once.json"), STORY.formatted(600));

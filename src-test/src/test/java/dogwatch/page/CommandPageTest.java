@@ -2,6 +2,7 @@ package dogwatch.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dogwatch.Slow;
 import dogwatch.app.format.TestMedia;
 import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.app.host.CampaignHost;
@@ -32,6 +33,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A watch and a campaign at Command, by touch. */
+@Slow
 class CommandPageTest extends BrowserTest {
     private static final String STORY = """
             briefing: 'A liner is adrift ahead, and her air is running out.',

@@ -2,6 +2,7 @@ package dogwatch.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dogwatch.Slow;
 import dogwatch.app.host.matches.MatchCommand;
 import dogwatch.app.host.matches.MatchUpdate;
 import dogwatch.app.page.PageGames;
@@ -30,6 +31,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each crew game from its invitation to its result. Expert bots choose the moves, and a finger makes those of a page. */
+@Slow
 class CrewGamePageTest extends BrowserTest {
     private static final int TICKS_A_STEP = 12;
     private static final int MOST_STEPS = 1000;

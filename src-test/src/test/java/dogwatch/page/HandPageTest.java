@@ -2,6 +2,7 @@ package dogwatch.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dogwatch.Slow;
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Lists;
 import dogwatch.sim.crew.hands.ChoreSolver;
@@ -16,6 +17,7 @@ import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 
 /** A hand's seat, by touch. */
+@Slow
 class HandPageTest extends BrowserTest {
     private HandView hand() {
         return HandViews.of(hosted.ship(), HandId.OKAFOR);

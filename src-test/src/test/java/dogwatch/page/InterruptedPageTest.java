@@ -2,6 +2,7 @@ package dogwatch.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dogwatch.Slow;
 import dogwatch.app.host.Session;
 import dogwatch.app.http.server.HostOptions;
 import dogwatch.app.http.wire.Replies;
@@ -19,6 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.WindowType;
 
 /** Each thing that can come between a phone and its seat ends with the player back in it, or told why not. */
+@Slow
 class InterruptedPageTest extends BrowserTest {
     private String captain() {
         return hosted.ship().post(Station.COMMAND).player();

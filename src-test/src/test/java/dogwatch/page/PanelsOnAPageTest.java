@@ -6,6 +6,7 @@ import static org.openqa.selenium.Keys.ARROW_RIGHT;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dogwatch.Slow;
 import dogwatch.app.format.Json;
 import dogwatch.app.host.matches.MatchUpdate;
 import dogwatch.app.page.view.Card;
@@ -47,6 +48,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** The fullest states of the page, drawn upright and sideways on a small phone. */
+@Slow
 class PanelsOnAPageTest extends BrowserTest {
     private Phone phone;
 

@@ -3,6 +3,7 @@ package dogwatch.plugins;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dogwatch.Slow;
 import dogwatch.app.Main;
 import dogwatch.app.format.Json;
 import dogwatch.cli.Child;
@@ -17,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Each of the command's checks can fail, and fails only the game at fault. */
+@Slow
 class ConformTest {
     @TempDir
     Path folder;

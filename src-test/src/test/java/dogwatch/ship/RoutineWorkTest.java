@@ -2,6 +2,7 @@ package dogwatch.ship;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dogwatch.Slow;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.ship.model.ShipState;
@@ -11,6 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The work that the director gives between incidents. */
+@Slow
 class RoutineWorkTest {
     @ParameterizedTest
     @CsvSource({"false, optimal", "true, optimal", "false, offline"})

@@ -3,6 +3,7 @@ package dogwatch.ship;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dogwatch.Slow;
 import dogwatch.app.format.Json;
 import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.cli.Run;
@@ -36,6 +37,7 @@ class ShippedStoriesTest {
                 id -> !WatchTableTest.SHOWS_A_RATE && Shipped.scenario(id).duration() >= MISSION_SECONDS);
     }
 
+    @Slow
     @ParameterizedTest
     @MethodSource("storiesToExplore")
     void botsReachEveryEndingAndTakeEveryOption(String id) {

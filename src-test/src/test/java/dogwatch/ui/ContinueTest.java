@@ -2,6 +2,7 @@ package dogwatch.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dogwatch.Slow;
 import dogwatch.app.host.PlayerRecords;
 import dogwatch.app.http.lan.Lan;
 import dogwatch.app.http.lan.Network;
@@ -17,6 +18,7 @@ import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
 /** Continue on the start screen, for each kind of thing that can be left unfinished. */
+@Slow
 class ContinueTest extends ConsoleTest {
     private final List<String> announced = new CopyOnWriteArrayList<>();
 

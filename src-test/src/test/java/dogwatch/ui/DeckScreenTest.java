@@ -3,6 +3,7 @@ package dogwatch.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dogwatch.Slow;
 import dogwatch.app.gamepad.PadWatcher;
 import dogwatch.app.host.DeckHost;
 import dogwatch.app.host.HostThread;
@@ -38,6 +39,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
+@Slow
 class DeckScreenTest extends ConsoleTest {
     private static final String QUIET = "{name: 'Quiet', duration: 600}";
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.almasb.fxgl.dsl.FXGL;
 import com.almasb.fxgl.particle.ParticleComponent;
+import dogwatch.Slow;
 import dogwatch.app.ui.window.FxThread;
 import dogwatch.fx.overlay.MatchRequest;
 import dogwatch.fx.overlay.Overlay;
@@ -29,6 +30,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** What every game's screen must do, with a bot at the controls. */
 @ParameterizedClass
 @MethodSource("dogwatch.games.Registered#types")
+@Slow
 class EveryBoardTest extends ConsoleTest {
     private static final int LONGEST_SHOWN = Ticks.of(120);
     private static final int END_OF_A_LONG_MATCH = Ticks.of(60);

@@ -2,6 +2,7 @@ package dogwatch.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dogwatch.Slow;
 import dogwatch.app.host.HostThread;
 import dogwatch.app.host.ShipHost;
 import dogwatch.app.ui.window.FxThread;
@@ -34,6 +35,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** With the glitch at its worst, nothing flashes over three times a second. */
+@Slow
 class FlashLimitTest extends ConsoleTest {
     private static final int FRAMES_APART = 2;
     private static final int SECONDS = 4;

@@ -3,6 +3,7 @@ package dogwatch.ui;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dogwatch.Slow;
 import dogwatch.app.gamepad.PadWatcher;
 import dogwatch.app.host.HostThread;
 import dogwatch.app.host.SavedCampaigns;
@@ -44,6 +45,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
+@Slow
 class GamepadTest extends ConsoleTest {
     private final FakePad pad = new FakePad();
     private PadWatcher watcher;

@@ -1,5 +1,6 @@
 package dogwatch.ui;
 
+import dogwatch.Slow;
 import dogwatch.app.ui.window.FxThread;
 import dogwatch.fx.overlay.OverlayPhase;
 import dogwatch.stations.kit.PanelPart;
@@ -27,6 +28,7 @@ import javafx.scene.layout.Pane;
 import org.controlsfx.control.ToggleSwitch;
 
 /** Every control has a name for a screen reader, can be reached by keyboard, and looks different when it has the focus. */
+@Slow
 class KeyboardReachTest extends EveryScreenTest {
     @Override
     protected List<String> faults() {

@@ -3,6 +3,7 @@ package dogwatch.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.inject.Guice;
+import dogwatch.Slow;
 import dogwatch.app.format.Json;
 import dogwatch.app.host.HostThread;
 import dogwatch.app.host.PlayerRecords;
@@ -44,6 +45,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Slow
 class LobbyTest extends ConsoleTest {
     private final List<Lan.Ship> onTheNetwork = new CopyOnWriteArrayList<>();
     private final List<String> announced = new CopyOnWriteArrayList<>();

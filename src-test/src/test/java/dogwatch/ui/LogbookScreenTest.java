@@ -2,6 +2,7 @@ package dogwatch.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dogwatch.Slow;
 import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.app.host.CampaignHost;
 import dogwatch.app.host.HostThread;
@@ -103,6 +104,7 @@ class LogbookScreenTest extends BeaconConsoleTest {
     }
 
     /** Most of these files hold only unfinished watches. They are marked as over in place, with their old format and no score. Version 4's holds no watch. */
+    @Slow
     @ParameterizedTest
     @ValueSource(strings = {"v1", "v2", "v3", "v5", "v6", "v6-turkish", "v7"})
     void aWatchOfAnEarlierDatabaseIsListedAndOpens(String version) throws IOException {

@@ -2,6 +2,7 @@ package dogwatch.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dogwatch.Slow;
 import dogwatch.Trials;
 import dogwatch.app.host.ShipHost;
 import dogwatch.app.tools.bench.ResourceUsage;
@@ -23,6 +24,7 @@ import javafx.scene.Parent;
 import org.junit.jupiter.api.Test;
 
 /** An endless watch at speed, with its panels drawn. The ship keeps its tasks for the debrief, and nothing else may pile up. */
+@Slow
 class LongWatchTest extends ConsoleTest {
     private static final int MINUTES = Trials.of(8, 120);
     /** The warm-up must visit every station, or the last panel's art would count as growth. */

@@ -2,6 +2,7 @@ package dogwatch.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dogwatch.Slow;
 import dogwatch.app.host.ShipHost;
 import dogwatch.app.ui.window.FxThread;
 import dogwatch.fx.overlay.OverlayPhase;
@@ -12,6 +13,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** The game master's pause on a solo ship. {@link SharedShipGameTest} has it on a shared one. */
+@Slow
 class MasterPauseTest extends BeaconConsoleTest {
     private void pauseAsMaster() {
         for (KeyControl control : List.of(KeyControl.GAME_MASTER, KeyControl.PAUSE, KeyControl.BACK)) {

@@ -2,6 +2,7 @@ package dogwatch.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dogwatch.Slow;
 import dogwatch.app.ui.window.FxThread;
 import dogwatch.sim.scenario.Objective;
 import dogwatch.sim.scenario.StoryFlag;
@@ -14,6 +15,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** The story's page of the game master's screen. */
+@Slow
 class MasterStoryTest extends StoryConsoleTest {
     @BeforeEach
     void takeTheChair() throws IOException {

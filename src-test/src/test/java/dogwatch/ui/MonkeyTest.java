@@ -2,6 +2,7 @@ package dogwatch.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dogwatch.Slow;
 import dogwatch.Trials;
 import dogwatch.app.host.HostThread;
 import dogwatch.app.ui.practice.PracticeGames;
@@ -40,6 +41,7 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.junit.jupiter.api.Test;
 
 /** Random keys, clicks, resizes and losses of focus, from every screen and game. Nothing may throw, and there is always a way home. */
+@Slow
 class MonkeyTest extends ConsoleTest {
     private static final int EVENTS = Trials.of(1200, 100_000);
     private static final int EVENTS_A_ROUND = Trials.of(100, 250);

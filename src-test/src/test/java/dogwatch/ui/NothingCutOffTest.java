@@ -1,5 +1,6 @@
 package dogwatch.ui;
 
+import dogwatch.Slow;
 import dogwatch.app.ui.ScreenNavigator;
 import dogwatch.app.ui.window.FxThread;
 import dogwatch.styles.Preferences;
@@ -21,6 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** On a small laptop, on a 21:9 screen and in large text, every control and word is whole and within reach. */
 @ParameterizedClass
 @CsvSource({"1366, 768, 100", "1366, 768, 150", "1920, 1080, 200"})
+@Slow
 class NothingCutOffTest extends EveryScreenTest {
     private static final double ULTRAWIDE = 2560.0 / 1080;
     /** What is drawn at one size whatever the scale: a game's board, its demonstration and shutter, and the viewscreen. */

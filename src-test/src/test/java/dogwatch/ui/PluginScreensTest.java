@@ -3,6 +3,7 @@ package dogwatch.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dogwatch.Slow;
 import dogwatch.app.format.Json;
 import dogwatch.app.ui.ScreenNavigator;
 import dogwatch.app.ui.menu.PluginNotice;
@@ -26,6 +27,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The template and some lesser jars, dropped in the data folder. */
+@Slow
 class PluginScreensTest extends PluggedConsoleTest {
     private static final String ICE = """
             {"name": "Dry tanks", "duration": 300, "systems": [{"id": "power_grid", "value": 40}],

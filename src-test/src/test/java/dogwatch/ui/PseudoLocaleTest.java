@@ -1,6 +1,7 @@
 package dogwatch.ui;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dogwatch.Slow;
 import dogwatch.app.format.Json;
 import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.app.ui.window.FxThread;
@@ -23,6 +24,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 
 /** In a language that is a third longer, nothing is cut off, and every word on screen has come from a bundle. */
+@Slow
 class PseudoLocaleTest extends EveryScreenTest {
     private static final Locale USUAL = Locale.getDefault();
     /** It needs a vowel, which the cipher in Signal Tuning has none of. */

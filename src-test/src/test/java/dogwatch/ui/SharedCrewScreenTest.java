@@ -2,6 +2,7 @@ package dogwatch.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dogwatch.Slow;
 import dogwatch.app.format.Json;
 import dogwatch.app.host.Attempts;
 import dogwatch.app.host.Session;
@@ -32,6 +33,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** A task's crew game between this window and another console. */
+@Slow
 class SharedCrewScreenTest extends JoinedConsoleTest {
     private Hosted hosted;
     private Cable cable;

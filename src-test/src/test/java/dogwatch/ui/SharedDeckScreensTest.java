@@ -2,6 +2,7 @@ package dogwatch.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dogwatch.Slow;
 import dogwatch.app.format.Json;
 import dogwatch.app.host.matches.MatchCommand;
 import dogwatch.app.ui.window.FxThread;
@@ -35,6 +36,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** The three off-watch games between consoles, as the player in the window sees and plays them. */
+@Slow
 class SharedDeckScreensTest extends JoinedConsoleTest {
     private Hosted hosted;
     private Seated ana;

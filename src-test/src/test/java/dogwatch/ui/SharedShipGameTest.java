@@ -2,6 +2,7 @@ package dogwatch.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dogwatch.Slow;
 import dogwatch.app.host.PlayerRecords;
 import dogwatch.app.store.ResultTables;
 import dogwatch.fx.overlay.OverlayPhase;
@@ -16,6 +17,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 /** A task's game on a console that has joined another machine's ship. */
+@Slow
 class SharedShipGameTest extends JoinedConsoleTest {
     private void joinAndPlay(Hosted hosted, String address) {
         comeAboard(hosted, address);

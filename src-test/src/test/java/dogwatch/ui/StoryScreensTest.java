@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.inject.Guice;
+import dogwatch.Slow;
 import dogwatch.app.format.TestMedia;
 import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.app.host.ResultOutbox;
@@ -28,6 +29,7 @@ import javafx.scene.Node;
 import org.junit.jupiter.api.Test;
 
 /** What the crew see and hear of a story. */
+@Slow
 class StoryScreensTest extends StoryConsoleTest {
     private Node openViewscreen() {
         // The new window takes the focus, so the console never hears the key come up.

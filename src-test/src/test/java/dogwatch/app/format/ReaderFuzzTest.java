@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dogwatch.Slow;
 import dogwatch.Trials;
 import dogwatch.app.format.recording.RecordingReader;
 import dogwatch.app.format.recording.RecordingWriter;
@@ -34,6 +35,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Whatever is done to a file, its reader gives a result or a message for the user, in a heap of 96 MB and without hanging. */
+@Slow
 class ReaderFuzzTest {
     private static final int TRIES = Trials.of(250, 20_000);
 

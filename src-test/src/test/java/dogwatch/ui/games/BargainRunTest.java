@@ -2,6 +2,7 @@ package dogwatch.ui.games;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dogwatch.Slow;
 import dogwatch.fx.overlay.OverlayPhase;
 import dogwatch.sim.contract.Modifier;
 import dogwatch.sim.contract.Outcome;
@@ -13,6 +14,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** Whole runs of Bargain, and leaving one and coming back to it. */
+@Slow
 class BargainRunTest extends BargainPlayer {
     private static final int MOVES_BEFORE_LEAVING = 60;
 

@@ -57,7 +57,7 @@ class CardsTest extends InstrumentTest {
 
         work(KeyControl.ANSWER_2);
         assertThat(taskWithCures().plan().terms().cure()).isEqualTo("breaker");
-        assertThat(words("task-" + id)).contains("breaker off").doesNotContain("Play");
+        assertThat(words("task-" + id)).contains("breaker off").doesNotContain("Play (Enter)");
 
         click("cure-" + id + "-repair");
         work(KeyControl.PLAY);

@@ -3,6 +3,7 @@ package dogwatch.ui.stations;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dogwatch.Slow;
 import dogwatch.app.host.ShipHost;
 import dogwatch.app.ui.window.FxThread;
 import dogwatch.net.Await;
@@ -50,6 +51,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Plays a hand with real keys alone, and with the real mouse. */
+@Slow
 class HandPanelTest extends InstrumentTest {
     private static final String WATCH = """
             {"version": 2, "name": "Drill", "duration": 900}""";

@@ -2,6 +2,7 @@ package dogwatch.ui.stations;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dogwatch.Slow;
 import dogwatch.app.gamepad.PadWatcher;
 import dogwatch.app.ui.ScreenNavigator;
 import dogwatch.app.ui.window.FxThread;
@@ -76,6 +77,7 @@ class RefitRackTest extends InstrumentTest {
         }
     }
 
+    @Slow
     @Test
     void fourRefitsFitAtEveryStationInEveryState() {
         beginWith(Refit.values());

@@ -2,6 +2,7 @@ package dogwatch.ui.stations;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dogwatch.Slow;
 import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.app.host.ShipHost;
 import dogwatch.app.ui.ScreenNavigator;
@@ -53,6 +54,7 @@ class ShipSoundTest extends BeaconConsoleTest {
         return hum.secondHertz() - 2 * hum.firstHertz();
     }
 
+    @Slow
     @Test
     void everyAlertOfAHardWatchIsCaptionedAsItSounds() {
         FxThread.run(() -> get(ScreenNavigator.class).offer(ScenarioReader.shipped("the-gauntlet", games().types())));
