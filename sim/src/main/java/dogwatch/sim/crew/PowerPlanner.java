@@ -59,8 +59,7 @@ final class PowerPlanner {
         // Ignore an order that is judged at expiry until it is due soon, since bracing early would only make heat.
         wanted = view.wanted(
                 task -> task.plan().order().filter(Order::judgedAtExpiry).isEmpty() || BotView.dueSoon(ship, task));
-        board = new ArrayList<>(
-                ship.habits().board().stream().map(PowerPlanner::usual).toList());
+        board = new ArrayList<>(ship.habits().board().stream().map(this::usual).toList());
     }
 
     static List<CircuitSetting> of(BotView view) {
@@ -78,8 +77,12 @@ final class PowerPlanner {
         return plan.board;
     }
 
-    /** The crew keep to a player's settings, except that they do not leave the ship blind or without air. */
-    private static CircuitSetting usual(CircuitSetting left) {
+    /**
+     * The crew keep to a player's settings, except that they do not leave the ship blind or without air. Once the player has
+     * left the seat, they also switch the breakers back on, since one that was off for an order is easily forgotten.
+     */
+    private CircuitSetting usual(CircuitSetting asLeft) {
+        CircuitSetting left = ship.post(Station.ENGINEERING).player() == null ? asLeft.withOpen(false) : asLeft;
         boolean vital = left.system() == SystemId.SENSORS || left.system() == SystemId.LIFE_SUPPORT;
         return vital && left.demand() < LEAST_USEFUL
                 ? left.withOpen(false).withPower(Math.max(left.power(), CircuitSetting.NOMINAL))
