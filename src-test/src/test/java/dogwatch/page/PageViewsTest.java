@@ -8,11 +8,13 @@ import dogwatch.app.http.wire.Commands;
 import dogwatch.app.page.PageScreens;
 import dogwatch.net.Hosted;
 import dogwatch.sim.campaign.model.Campaign;
+import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.port.CrewSeat;
 import dogwatch.sim.ship.ShipSimulation;
 import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.sim.ship.model.commands.RuleCommand;
 import dogwatch.sim.ship.model.hands.HandId;
 import dogwatch.sim.ship.rules.course.ShipTravel;
@@ -105,5 +107,28 @@ class PageViewsTest {
                         .equals("course"));
 
         assertThat(ShipTravel.secondsToFork(near).orElseThrow()).isLessThanOrEqualTo(30);
+    }
+
+    @Test
+    void aCallTakesTurnsWithAWarningOfAHit() {
+        ShipState ship = Views.seating(Views.begin("cold-start"), CrewSeat.of(Station.COMMAND));
+        ship = ShipSimulation.apply(
+                        ship,
+                        new GameMasterCommand.StartIncident(
+                                Incident.Type.RAIDER, Incident.Severity.MODERATE, null, true))
+                .state();
+        ship = ShipSimulation.apply(ship, new GameMasterCommand.AskCrew(null, "Tea?", List.of("Yes", "No"), 120))
+                .state();
+        List<ShipState> warned = Views.watch(ship, 3).stream()
+                .filter(each -> !each.sensors().warnings().isEmpty()
+                        && !each.decisions().isEmpty())
+                .limit(4)
+                .toList();
+
+        assertThat(warned)
+                .extracting(each -> Views.of("Ana", Views.viewOf(each), null, MatchUpdate.NONE)
+                        .at("/banner/call")
+                        .isNull())
+                .contains(true, false);
     }
 }

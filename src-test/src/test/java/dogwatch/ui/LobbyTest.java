@@ -27,6 +27,7 @@ import dogwatch.net.Cable;
 import dogwatch.net.Hosted;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.port.ShipView;
 import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.sim.ship.model.hands.HandId;
@@ -37,6 +38,7 @@ import java.net.Inet4Address;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import javafx.scene.Node;
@@ -237,7 +239,7 @@ class LobbyTest extends ConsoleTest {
         await("lobby");
         assertThat(announced).containsExactly("Mercy Run");
         assertThat(words("lobby"))
-                .contains("Waiting for the game master")
+                .contains("Start when everyone has a seat")
                 .doesNotContain(
                         get(HostingController.class).server().orElseThrow().code(Replies.Role.MASTER));
         try (Session own = Session.throwaway(games());
@@ -327,10 +329,51 @@ class LobbyTest extends ConsoleTest {
             tap(KeyControl.CONFIRM);
             Await.until("the game master's controls", () -> present("lobby") && !present("lobby-code"));
             click("lobby-change");
-            awaitWords("lobby", "Waiting for the game master");
+            awaitWords("lobby", "Start when everyone has a seat");
             assertThat(hosted.ship().scenario().name()).isEqualTo("First Watch");
             click("lobby-start");
             awaitWords("lobby", "Running");
+        }
+    }
+
+    @Test
+    void aWatchThatIsPickedButNotYetUsedCannotBeStartedByMistake() {
+        click("open-host");
+        click("host-single");
+        click("scenario-2");
+        click("begin-scenario");
+        await("lobby");
+
+        click("lobby-watch-next");
+        assertThat(disabled("lobby-start")).isTrue();
+        assertThat(words("lobby")).contains("to switch to your new choice");
+
+        click("lobby-change");
+        await("lobby-start");
+        assertThat(get(ShipHost.class).view().join().state().scenario().name()).isEqualTo("Dark Water");
+    }
+
+    @Test
+    void aNameThatIsTakenPutsTheKeysInTheNameField() {
+        try (Hosted hosted = new Hosted(Hosted.GUARDED);
+                Session own = Session.throwaway(games());
+                RemoteShipConnection first = RemoteShipConnection.join(
+                        JoinTarget.of(
+                                hosted.server.localAddress().getAuthority(), hosted.server.code(Replies.Role.CREW)),
+                        "Ana",
+                        games(),
+                        Guice.createInjector(own).getInstance(ResultOutbox.class))) {
+            CompletableFuture<ShipView> aboard = new CompletableFuture<>();
+            first.watch(aboard::complete);
+            aboard.join();
+            click("open-join");
+            type("join-name", "Ana");
+            type("join-address", hosted.server.localAddress().getAuthority());
+            type("join-code", hosted.server.code(Replies.Role.CREW));
+            tap(KeyControl.CONFIRM);
+
+            awaitWords("join", "already aboard");
+            assertThat(FxThread.call(node("join-name")::isFocused)).isTrue();
         }
     }
 }

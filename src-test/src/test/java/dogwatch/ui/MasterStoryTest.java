@@ -3,12 +3,17 @@ package dogwatch.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.Slow;
+import dogwatch.app.host.ShipHost;
 import dogwatch.app.ui.window.FxThread;
+import dogwatch.sim.contract.Station;
 import dogwatch.sim.scenario.Objective;
 import dogwatch.sim.scenario.StoryFlag;
+import dogwatch.sim.ship.model.commands.CrewCommand;
+import dogwatch.sim.ship.model.hands.HandId;
 import dogwatch.sim.ship.rules.story.StorySchedule;
 import dogwatch.styles.input.KeyControl;
 import java.io.IOException;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
@@ -115,5 +120,31 @@ class MasterStoryTest extends StoryConsoleTest {
 
         assertThat(words("agenda")).doesNotContain(ODD);
         assertThat(words("agenda-detail")).contains("This has happened.", LONGEST_LINE, "Run again");
+    }
+
+    @Test
+    void theChoiceMovesOnToTheNextEventSoonAfterItsOwnHasHappened() {
+        pass(101);
+        assertThat(words("master")).contains("This has happened");
+
+        pass(6);
+        assertThat(words("master")).doesNotContain("This has happened").contains("Run now");
+    }
+
+    @Test
+    void aFullCrewLeavesRoomForTheOpenTasks() {
+        Stream.of(HandId.values())
+                .forEach(hand -> get(ShipHost.class)
+                        .send(new CrewCommand.TakeHand("Player " + hand, hand))
+                        .join());
+        Stream.of(Station.SENSORS, Station.LIFE_SUPPORT, Station.COMMAND)
+                .forEach(station -> get(ShipHost.class)
+                        .send(new CrewCommand.TakeStation("Player " + station, station))
+                        .join());
+        click("page-ship");
+
+        assertThat(words("master-players")).contains("(Sensors)", "(a hand)");
+        assertThat(FxThread.call(node("master-players")::getLayoutBounds).getHeight())
+                .isLessThan(120);
     }
 }

@@ -8,11 +8,13 @@ import dogwatch.app.host.OpenAttempt;
 import dogwatch.app.host.PlayerRecords;
 import dogwatch.app.host.ShipHost;
 import dogwatch.app.store.ResultTables;
+import dogwatch.app.ui.window.FxThread;
 import dogwatch.sim.crew.CrewSkills;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Player;
 import dogwatch.styles.input.KeyControl;
 import java.util.List;
+import javafx.scene.Node;
 import org.junit.jupiter.api.Test;
 
 class PersonalBestsTest extends BeaconConsoleTest {
@@ -64,5 +66,18 @@ class PersonalBestsTest extends BeaconConsoleTest {
         Match<?, ?, ?> match = attempt.match();
         match.abort();
         get(Attempts.class).settle(attempt.id(), match.recording()).join();
+    }
+
+    @Test
+    void aGamesTileInPracticeHasAStarForEachMedal() {
+        playLamp();
+        winLamp();
+        closeResult();
+        restart();
+
+        click("open-practice");
+
+        Node medals = node("medals-beacon");
+        assertThat(FxThread.call(() -> medals.lookupAll("SVGPath"))).hasSize(1);
     }
 }

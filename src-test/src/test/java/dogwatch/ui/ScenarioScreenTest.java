@@ -4,15 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.app.host.Session;
+import dogwatch.app.host.ShipHost;
 import dogwatch.app.ui.window.FxThread;
 import dogwatch.net.Await;
 import dogwatch.sim.contract.Station;
+import dogwatch.sim.scenario.Scenario;
+import dogwatch.sim.scenario.StoryEnding;
 import dogwatch.sim.ship.model.WatchDifficulty;
+import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.styles.input.KeyControl;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
@@ -109,5 +114,23 @@ class ScenarioScreenTest extends ConsoleTest {
         tap(KeyControl.CONFIRM);
         Await.until("the watch", () -> present("watch"));
         assertThat(ship().scenario().name()).isEqualTo("_Zipped {0}");
+    }
+
+    @Test
+    void itCountsAStorysEndingsAndNamesOnlyThoseThatWereReached() {
+        Scenario story = ScenarioReader.shipped("cold-start", games().types());
+        List<StoryEnding> endings = story.script().endings();
+        get(ShipHost.class).begin(story, 1, true).join();
+        pass(1);
+        get(ShipHost.class)
+                .send(new GameMasterCommand.EndWatch(endings.get(0).id()))
+                .join();
+
+        click("open-scenarios");
+        click("scenario-1");
+
+        assertThat(words("endings-found"))
+                .isEqualTo("Endings found: 1 of " + endings.size() + "\n"
+                        + endings.get(0).title());
     }
 }

@@ -44,6 +44,7 @@ import java.util.stream.Stream;
 
 /** The parts that Command's and a hand's screens share during a watch: the header, the banner, the calls and the log. */
 record WatchParts(ShipView view, CrewSeat seat, String player, StoryLines story) {
+    private static final long TURN_MILLIS = 4000;
     static final String CALLS = "calls";
     static final String COURSE = "course";
 
@@ -111,9 +112,10 @@ record WatchParts(ShipView view, CrewSeat seat, String player, StoryLines story)
                         : Line.plain(item.words());
             case GOAL -> new Line(item.words(), Tone.MUTED, Symbol.FLAG);
         };
-        // A warning of a hit matters more than a call, which still has its tab's count.
-        Banner.Call call =
-                item.kind() == BannerText.Kind.WARNING ? null : waitingCall().orElse(null);
+        // A warning and a call take turns in the one line, or a long warning would hide the call until it was too late.
+        boolean warningsTurn = item.kind() == BannerText.Kind.WARNING
+                && (ship().moderation().paused() || ship().now() / TURN_MILLIS % 2 == 0);
+        Banner.Call call = warningsTurn ? null : waitingCall().orElse(null);
         return new Banner(line, said.map(StoryLine::speaker).map(Picture::of).orElse(null), null, call, null);
     }
 

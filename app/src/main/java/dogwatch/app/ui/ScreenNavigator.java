@@ -4,6 +4,7 @@ import com.google.inject.Provider;
 import dogwatch.app.host.PlayerRecords;
 import dogwatch.app.host.ScenarioLibrary;
 import dogwatch.app.host.ShipHost;
+import dogwatch.app.host.records.Logbook;
 import dogwatch.app.host.records.Unfinished;
 import dogwatch.app.host.records.UnfinishedPlay;
 import dogwatch.app.store.WatchTable;
@@ -51,6 +52,7 @@ public final class ScreenNavigator implements Navigation {
     private final GameRegistry games;
     private final FilePicker files;
     private final ScenarioLibrary library;
+    private final Logbook logbook;
     private final Provider<SoloWatchController> solo;
     private final Provider<JoinController> joining;
     private final Provider<PracticeScreen> practiceScreens;
@@ -71,6 +73,7 @@ public final class ScreenNavigator implements Navigation {
             GameRegistry games,
             FilePicker files,
             ScenarioLibrary library,
+            Logbook logbook,
             Provider<SoloWatchController> solo,
             Provider<JoinController> joining,
             Provider<PracticeScreen> practiceScreens,
@@ -89,6 +92,7 @@ public final class ScreenNavigator implements Navigation {
         this.games = games;
         this.files = files;
         this.library = library;
+        this.logbook = logbook;
         this.solo = solo;
         this.joining = joining;
         this.practiceScreens = practiceScreens;
@@ -160,7 +164,7 @@ public final class ScreenNavigator implements Navigation {
     }
 
     private void showScenarioScreen(ScenarioScreen.Use use, ScenarioList list, Optional<WatchTable.Saved> running) {
-        ScenarioScreen screen = new ScenarioScreen(console, use, look, library, files, list);
+        ScenarioScreen screen = new ScenarioScreen(console, use, look, library, logbook, files, list);
         running.map(watch -> new Unfinished.SingleWatch(watch, false))
                 .ifPresent(watch -> screen.offerToContinue(ContinueLabel.of(look.texts(), watch), () -> goOn(watch)));
         console.show(screen.node(), screen.firstFocus());

@@ -45,6 +45,7 @@ final class OverlayFrame extends BorderPane {
     private static final double TITLE_WIDTH = 640;
     private static final double BESIDE_WIDTH = 480;
     private static final double BESIDE_MARGIN = 164;
+    private static final int MOST_MODIFIERS_ABOVE_STEPS = 2;
     private static final double DIMMED = 0.35;
 
     private final Look look;
@@ -173,7 +174,11 @@ final class OverlayFrame extends BorderPane {
         HBox body = new HBox(centre, Boxes.spring(), right);
         if (!wide(view)) {
             List<Modifier> modifiers = facts.context().modifiers();
-            body.getChildren().addAll(0, List.of(side(SidePanels.modifiers(look, modifiers, view)), Boxes.spring()));
+            VBox left = side(SidePanels.modifiers(look, modifiers, view));
+            if (modifiers.size() <= MOST_MODIFIERS_ABOVE_STEPS) {
+                view.demo().ifPresent(demo -> left.getChildren().add(SidePanels.steps(look, demo.steps())));
+            }
+            body.getChildren().addAll(0, List.of(left, Boxes.spring()));
             if (!facts.stakes().isEmpty()) {
                 right.getChildren().add(SidePanels.stakes(look, facts.stakes()));
             }

@@ -15,7 +15,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
-/** Builds the modifiers and stakes panels that stand beside the board. */
+/** Builds the panels that stand beside the board. */
 final class SidePanels {
     private static final int INTENSITY_SEGMENTS = 10;
     private static final double INTENSITY_WIDTH = 110;
@@ -51,6 +51,19 @@ final class SidePanels {
         for (MatchRequest.Stake stake : stakes) {
             Label label = Boxes.wide(Type.BODY.label(stake.label(), stake.tone()), STAKE_LABEL_WIDTH);
             panel.getChildren().add(new HBox(Boxes.GAP, label, Type.BODY.paragraph(stake.consequence())));
+        }
+        return panel;
+    }
+
+    /** Repeats the demonstration's captions, for a player who has forgotten them or skipped them. */
+    static Panel steps(Look look, List<String> captionKeys) {
+        Panel panel = new Panel(look.text("how_to_play"));
+        panel.setId("how-to-play");
+        for (int index = 0; index < captionKeys.size(); index++) {
+            Label number = Boxes.unsqueezed(Type.SMALL_FIGURE.label(Integer.toString(index + 1)));
+            panel.getChildren()
+                    .add(new HBox(
+                            Boxes.GAP, number, Type.BODY.paragraph(look.text(captionKeys.get(index)), Tone.MUTED)));
         }
         return panel;
     }

@@ -3,13 +3,18 @@ package dogwatch.stations.gamemaster;
 import static java.util.Objects.requireNonNull;
 
 import dogwatch.sim.contract.ShipTime;
+import dogwatch.sim.scenario.Portrait;
+import dogwatch.sim.scenario.Speaker;
 import dogwatch.sim.ship.rules.story.StorySchedule;
+import dogwatch.stations.portraits.Portraits;
+import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Icon;
 import dogwatch.styles.widgets.Type;
 import java.util.List;
+import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
 import javafx.scene.control.Label;
@@ -20,22 +25,28 @@ import org.jspecify.annotations.Nullable;
 
 /** A row of the story's list: when the item comes, what it does, and what it waits for. */
 final class AgendaCell extends ListCell<StorySchedule.Item> {
-    private static final double WHEN_WIDTH = 108;
+    private static final double WHEN_WIDTH = 96;
 
+    private static final double FACE_SIDE = 44;
+
+    private final Look look;
     private final ObservableValue<StoryWords> words;
+    private final VBox face = Boxes.wide(new VBox(), FACE_SIDE);
     private final Label when = Type.NOTE.label("", Tone.TEXT);
     private final Label at = Boxes.styled(Type.NOTE.label(""), "fine-print");
     private final Label summary = Type.NOTE.paragraph("", Tone.TEXT);
     private final Label note = Boxes.styled(Type.NOTE.paragraph(""), "fine-print");
     private final HBox row;
     private StorySchedule.@Nullable Status shownStatus;
+    private Optional<Portrait> shownFace = Optional.empty();
 
-    AgendaCell(ObservableValue<StoryWords> words) {
+    AgendaCell(Look look, ObservableValue<StoryWords> words) {
+        this.look = look;
         this.words = words;
         when.setGraphicTextGap(Boxes.GAP);
         VBox what = Boxes.growing(new VBox(summary, note));
         what.setPrefWidth(0);
-        row = new HBox(Boxes.GAP, Boxes.wide(new VBox(when, at), WHEN_WIDTH), what);
+        row = new HBox(Boxes.GAP, Boxes.wide(new VBox(when, at), WHEN_WIDTH), face, what);
         // The row wraps at the list's width, rather than making the list scroll sideways.
         setPrefWidth(0);
         words.addListener((property, before, after) -> refresh());
@@ -91,7 +102,17 @@ final class AgendaCell extends ListCell<StorySchedule.Item> {
                 due == null ? "" : texts.get(waits ? "agenda.from" : "agenda.at", Texts.clock(ShipTime.seconds(due))));
         Boxes.show(at, due != null);
         showSign(item.status());
+        showFace(now.speakerOf(item.event()).map(Speaker::portrait));
         setAccessibleText(String.join(" ", when.getText(), summary.getText(), note.getText()));
+    }
+
+    private void showFace(Optional<Portrait> who) {
+        if (!who.equals(shownFace)) {
+            shownFace = who;
+            face.getChildren()
+                    .setAll(who.map(portrait -> Portraits.of(look, portrait, FACE_SIDE)).stream()
+                            .toList());
+        }
     }
 
     private void showSign(StorySchedule.Status status) {

@@ -30,10 +30,14 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyEvent;
 import org.controlsfx.control.SegmentedButton;
+import org.jspecify.annotations.Nullable;
 
 /** The list of all that the story holds. It builds only the rows in view, so a story of any length stays fast. */
 final class AgendaPanel extends Panel {
     private static final int LONGEST_SEARCH = 40;
+
+    /** How long the choice stays on an item that has happened, so that a late press cannot hit the next one. */
+    private static final long LINGER_MILLIS = 5000;
 
     /** The parts into which the list is divided. */
     private enum Part {
@@ -66,6 +70,9 @@ final class AgendaPanel extends Panel {
     /** The choice stays on its item as the list moves, so that a button never acts on one that has slid into its place. */
     private String chosenId = "";
 
+    /** When the chosen item left the list by happening, in the ship's time. */
+    private @Nullable Long goneAt;
+
     AgendaPanel(Look look, ShipState first, Consumer<ShipCommand> send) {
         super(look.text("agenda"));
         this.look = look;
@@ -81,7 +88,7 @@ final class AgendaPanel extends Panel {
         list.setAccessibleText(look.text("agenda"));
         list.setPrefHeight(LargeText.on(look) ? LargeText.LIST_HEIGHT : 0);
         list.setPlaceholder(none);
-        list.setCellFactory(view -> new AgendaCell(words));
+        list.setCellFactory(view -> new AgendaCell(look, words));
         list.getSelectionModel().selectedItemProperty().addListener((property, before, item) -> {
             if (!refilling && item != null) {
                 chosenId = item.id();
@@ -135,6 +142,7 @@ final class AgendaPanel extends Panel {
         List<StorySchedule.Item> listed =
                 found.stream().filter(item -> Part.of(item) == part.get()).toList();
         none.setText(look.text(sought.isEmpty() ? "agenda.none." + Keys.of(part.get()) : "agenda.not_found"));
+        moveOnFromThePast(listed);
         refilling = true;
         if (!listed.equals(list.getItems())) {
             list.getItems().setAll(listed);
@@ -143,6 +151,21 @@ final class AgendaPanel extends Panel {
                 .select(listed.stream().map(StorySchedule.Item::id).toList().indexOf(chosenId));
         refilling = false;
         showDetail();
+    }
+
+    private void moveOnFromThePast(List<StorySchedule.Item> listed) {
+        long now = words.get().ship().now();
+        if (part.get() != Part.COMING
+                || listed.isEmpty()
+                || detail.isFocusWithin()
+                || listed.stream().anyMatch(item -> item.id().equals(chosenId))) {
+            goneAt = null;
+        } else if (goneAt == null) {
+            goneAt = now;
+        } else if (now - goneAt >= LINGER_MILLIS) {
+            chosenId = listed.get(0).id();
+            goneAt = null;
+        }
     }
 
     private boolean mentions(StorySchedule.Item item, String sought) {

@@ -146,7 +146,8 @@ public final class GameMasterScreen extends BorderPane {
         ShipState ship = view.state();
         RuleCommand last = view.undoable();
         paused = ship.moderation().paused();
-        pause.setText(look.withKey(paused ? "master.resume" : "master.pause", KeyControl.PAUSE));
+        String resume = ship.now() == 0 ? "master.start_watch" : "master.resume";
+        pause.setText(look.withKey(paused ? resume : "master.pause", KeyControl.PAUSE));
         undo.setText(
                 last == null
                         ? look.text("master.no_undo")

@@ -8,6 +8,7 @@ import dogwatch.sim.scenario.Posture;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.sim.ship.model.commands.ShipCommand;
+import dogwatch.stations.kit.SystemArt;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;
@@ -25,6 +26,7 @@ import javafx.scene.layout.VBox;
 /** The ship's posture, systems and gauges, each of which can be set. */
 final class ShipValues extends Panel {
     private static final double SWITCH_WIDTH = 56;
+    private static final double SIGN_ZOOM = 0.8;
     private static final double FARTHEST = 2000;
     private static final double MOST_PAY = 4000;
     private static final double MOST_PARTS = 20;
@@ -94,13 +96,14 @@ final class ShipValues extends Panel {
                 value -> send.accept(new GameMasterCommand.SetHealth(system, value)));
         ToggleButton online = Switches.of(
                 look, "online-" + Keys.of(system), "", on -> send.accept(new GameMasterCommand.SetOnline(system, on)));
+        row.showSign(look.sprite(SystemArt.of(system).zoomed(SIGN_ZOOM)));
         followers.add(ship -> {
             SystemState state = ship.system(system);
             Tone.ofHealth(state.value()).on(row).show(state.value());
             online.setSelected(!state.offline());
             online.setText(look.text(state.offline() ? "master.offline" : "master.online"));
         });
-        row.getChildren().add(Tone.STEEL.on(Boxes.wide(online, SWITCH_WIDTH)));
+        row.getChildren().add(Boxes.wide(Switches.usuallyOn(online), SWITCH_WIDTH));
         return row;
     }
 

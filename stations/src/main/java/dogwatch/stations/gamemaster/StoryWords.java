@@ -7,6 +7,7 @@ import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.DecisionPlan;
 import dogwatch.sim.scenario.Effect;
 import dogwatch.sim.scenario.IncidentPlan;
 import dogwatch.sim.scenario.Objective;
@@ -206,5 +207,19 @@ record StoryWords(ShipState ship, Texts texts) {
 
     private Scenario scenario() {
         return ship.scenario();
+    }
+
+    /** Returns who speaks or calls in an event, if anyone does. */
+    Optional<Speaker> speakerOf(Scenario.Event event) {
+        return event.outcomes().stream()
+                .flatMap(effect -> {
+                    if (effect instanceof Effect.OpenDecision open) {
+                        return scenario().decision(open.target()).map(DecisionPlan::speaker).stream();
+                    }
+                    return effect instanceof Effect.Say say
+                            ? Stream.of(scenario().speaker(say.target()).orElse(Speaker.CAPTAIN))
+                            : Stream.empty();
+                })
+                .findFirst();
     }
 }

@@ -3,6 +3,7 @@ package dogwatch.stations.gamemaster;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.sound.Sounds;
+import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Icon;
 import java.util.function.Consumer;
 import javafx.scene.control.ToggleButton;
@@ -22,10 +23,22 @@ final class Switches {
         return button;
     }
 
+    /** Styles a switch that is nearly always on, so that it stands out only when it is off. */
+    static ToggleButton usuallyOn(ToggleButton button) {
+        return Boxes.styled(button, "usually-on");
+    }
+
     /** Makes the button show a tick or a cross, so that its state does not depend on colour alone. */
     static ToggleButton ticked(ToggleButton button) {
         button.selectedProperty()
-                .subscribe(on -> button.setGraphic(on ? Icon.TICK.node(Tone.GROUND) : Icon.CROSS.node(Tone.MUTED)));
+                .subscribe(on -> button.setGraphic((on ? Icon.TICK : Icon.CROSS).node(markTone(button, on))));
         return button;
+    }
+
+    private static Tone markTone(ToggleButton button, boolean on) {
+        if (button.getStyleClass().contains("usually-on")) {
+            return on ? Tone.GOOD : Tone.GROUND;
+        }
+        return on ? Tone.GROUND : Tone.MUTED;
     }
 }

@@ -6,6 +6,7 @@ import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Type;
 import java.util.function.DoubleConsumer;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.input.MouseEvent;
@@ -13,10 +14,11 @@ import javafx.scene.layout.HBox;
 
 /** A slider for one of the ship's values. A drag sends a single command, so that one undo reverses it. */
 final class ValueRow extends HBox {
-    private static final double NAME_WIDTH = 112;
+    private static final double NAME_WIDTH = 132;
     private static final double FIGURE_WIDTH = 52;
     private static final double KEY_STEPS = 20;
 
+    private final Label nameLabel;
     private final Slider slider;
     private boolean following;
 
@@ -40,7 +42,13 @@ final class ValueRow extends HBox {
         });
         slider.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> commit.run());
         setAlignment(Pos.CENTER_LEFT);
-        getChildren().addAll(Boxes.wide(Type.BODY.label(name), NAME_WIDTH), slider, figure);
+        nameLabel = Boxes.wide(Type.BODY.label(name), NAME_WIDTH);
+        getChildren().addAll(nameLabel, slider, figure);
+    }
+
+    void showSign(Node sign) {
+        nameLabel.setGraphic(sign);
+        nameLabel.setGraphicTextGap(Boxes.GAP);
     }
 
     void show(double value) {

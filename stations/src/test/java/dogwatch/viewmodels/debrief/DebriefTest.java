@@ -125,4 +125,11 @@ class DebriefTest {
                 .extracting(Debrief.Tally::name, Debrief.Tally::points)
                 .containsExactly(tuple("Ana", 35), tuple("Bo", 33), tuple("Cy", 33));
     }
+
+    @Test
+    void aPlayerGetsAnAwardAheadOfAnAiWhoDidBetter() {
+        Debrief debrief = Debrief.of(ship().withTasks(
+                        List.of(game("Tanaka", Outcome.SUCCESS, 950, 1000), game("Ana", Outcome.SUCCESS, 600, 1000))));
+        assertThat(Award.of(debrief)).startsWith(new Award(Award.Kind.SHARPEST, "Ana", 600));
+    }
 }

@@ -1,5 +1,6 @@
 package dogwatch.viewmodels.debrief;
 
+import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.ship.model.Task;
@@ -25,15 +26,17 @@ public record Award(Kind kind, String name, long figure) {
         MAINSTAY
     }
 
-    /** Picks the awards to show. First awards come before anyone's second, and players before the AI crew. */
+    /** Picks the awards to show. First awards come before anyone's second. The AI crew get only those that no player has earned, and come last. */
     public static List<Award> of(Debrief debrief) {
         List<Award> given = new ArrayList<>();
+        List<Debrief.Tally> players = Lists.without(debrief.tallies(), tally -> isAi(tally.name()));
         for (Kind kind : Kind.values()) {
-            best(kind, debrief.tallies(), given).ifPresent(given::add);
+            best(kind, players, given)
+                    .or(() -> best(kind, debrief.tallies(), given))
+                    .ifPresent(given::add);
         }
         List<Award> earned = given.stream()
-                .sorted(Comparator.comparing(award -> Stream.of(Station.values())
-                        .anyMatch(station -> station.crewName().equals(award.name))))
+                .sorted(Comparator.comparing(award -> isAi(award.name)))
                 .toList();
         List<Award> firsts = earned.stream()
                 .filter(award -> earned.stream()
@@ -46,6 +49,11 @@ public record Award(Kind kind, String name, long figure) {
                 .distinct()
                 .limit(MOST_SHOWN)
                 .toList();
+    }
+
+    private static boolean isAi(String name) {
+        return Stream.of(Station.values())
+                .anyMatch(station -> station.crewName().equals(name));
     }
 
     /** Finds the winner of one award. A tie goes to whoever has the fewest awards so far. */

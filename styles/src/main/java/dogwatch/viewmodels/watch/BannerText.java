@@ -59,7 +59,9 @@ public final class BannerText {
      */
     public Item headline(ShipState seen, @Nullable Station station, StoryLines lines) {
         if (seen.moderation().paused()) {
-            return new Item(Kind.WARNING, texts.get("bulletin.paused"));
+            return seen.now() == 0
+                    ? new Item(Kind.GOAL, texts.get("bulletin.not_started"))
+                    : new Item(Kind.WARNING, texts.get("bulletin.paused"));
         }
         return seen.sensors().warnings().stream()
                 .findFirst()

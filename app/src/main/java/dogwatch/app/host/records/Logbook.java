@@ -9,6 +9,7 @@ import dogwatch.app.store.logbook.LogbookQuery;
 import dogwatch.sim.ship.model.ShipState;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -37,5 +38,9 @@ public final class Logbook {
         return hostThread.ask(() -> database.read(sql -> WatchTable.read(sql, entry.id()))
                 .orElseThrow()
                 .ship());
+    }
+
+    public CompletableFuture<Set<String>> endingsReached(String name) {
+        return hostThread.ask(() -> database.read(sql -> LogbookQuery.endingsReached(sql, name)));
     }
 }

@@ -1,6 +1,7 @@
 package dogwatch.app.store.logbook;
 
 import dogwatch.app.store.WatchTable;
+import dogwatch.sim.scenario.StoryEnding;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.rules.outcomes.Scoring;
 import dogwatch.sim.ship.rules.outcomes.WatchVerdict;
@@ -10,8 +11,10 @@ import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.Query;
@@ -130,5 +133,19 @@ public final class LogbookQuery {
             LOG.log(Level.FINE, "A stored watch cannot be read", unreadable);
             return Optional.of(entry);
         }
+    }
+
+    /** Returns the ids of the endings that players have reached in single watches of that name. */
+    public static Set<String> endingsReached(Handle sql, String name) {
+        return sql
+                .createQuery(SELECT + " AND campaign_id IS NULL AND name = :name")
+                .bind("name", name)
+                .map(LogbookQuery::row)
+                .list()
+                .stream()
+                .flatMap(row -> summarise(sql, row).flatMap(LogbookEntry::summaryIfReadable).stream())
+                .flatMap(summary -> Stream.ofNullable(summary.ending()))
+                .map(StoryEnding::id)
+                .collect(Collectors.toSet());
     }
 }

@@ -55,6 +55,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import javafx.scene.Scene;
 import javafx.stage.Stage;
+import org.controlsfx.control.NotificationPane;
 
 /** Walks through the main screens with a bot at the controls, and saves a picture of each. */
 public final class ScreenshotTour {
@@ -381,6 +382,18 @@ public final class ScreenshotTour {
                         "A game failed while it was being pictured. Its log is in " + Session.THROWAWAY_LOGS + "."));
     }
 
+    /** A player's next key would dismiss a notice, but the tour presses buttons without keys. */
+    private void hideNotice() {
+        NotificationPane notices =
+                FxThread.call(() -> (NotificationPane) console.scene().lookup("#notices"));
+        FxThread.run(notices::hide);
+        FxThread.await(
+                "the notice to go",
+                () -> notices.lookupAll(".notification-bar").stream()
+                        .allMatch(
+                                bar -> !bar.isVisible() || bar.getLayoutBounds().getHeight() == 0));
+    }
+
     private void shoot(String name) {
         shoot(name, console.scene());
     }
@@ -389,6 +402,7 @@ public final class ScreenshotTour {
         // Lay the scene out first, so that art is rendered at the right scale.
         FxThread.run(() -> scene.snapshot(null));
         console.settle();
+        hideNotice();
         // A card slides in by the real clock, which the tour does not step.
         FxThread.await(
                 "the cards to slide in",

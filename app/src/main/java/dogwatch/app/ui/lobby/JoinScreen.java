@@ -1,15 +1,16 @@
 package dogwatch.app.ui.lobby;
 
+import com.google.common.base.Throwables;
 import dogwatch.app.format.ErrorText;
 import dogwatch.app.format.UserError;
-import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.app.host.PlayerNames;
 import dogwatch.app.http.client.JoinTarget;
 import dogwatch.app.http.lan.Lan;
-import dogwatch.app.ui.menu.ScenarioPoster;
+import dogwatch.app.http.wire.ApiError;
 import dogwatch.sim.port.CrewSeat;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
+import dogwatch.styles.art.Art;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.sound.Sounds;
 import dogwatch.styles.widgets.Boxes;
@@ -22,6 +23,7 @@ import dogwatch.styles.widgets.Page;
 import dogwatch.styles.widgets.Panel;
 import dogwatch.styles.widgets.Type;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.application.Platform;
@@ -30,6 +32,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
@@ -37,6 +40,7 @@ import javafx.scene.layout.VBox;
 final class JoinScreen {
     private static final double FORM_WIDTH = 600;
     private static final double TILE_HEIGHT = 72;
+    private static final int STEPS = 3;
     private static final int LONGEST_CODE = 20;
     private static final int LONGEST_ADDRESS = 100;
 
@@ -89,11 +93,11 @@ final class JoinScreen {
                 Type.NOTE.label(look.text("join.code.detail")),
                 Type.HEADING.label(look.text("join.address")),
                 address,
+                go,
                 status,
                 Boxes.spring(),
-                Type.NOTE.paragraph(look.text("join.how")),
-                go);
-        Node picture = new StackPane(new ScenarioPoster(look, ScenarioReader.FIRST_WATCH));
+                steps(look));
+        Node picture = new StackPane(look.sprite(Art.of(JoinScreen.class, "bridge")));
         Boxes.show(picture, !LargeText.on(look));
         Panel found = Boxes.growing(
                 new Panel(look.text("join.found"), earlier, Boxes.growing(new FollowingScrollPane(ships)), picture));
@@ -107,6 +111,19 @@ final class JoinScreen {
             stopLooking.run();
             stopLooking = scene == null ? () -> {} : lan.look(all -> Platform.runLater(() -> list(all)));
         });
+    }
+
+    private static Node steps(Look look) {
+        VBox steps =
+                new VBox(Boxes.WIDE, Type.CAPTION.label(look.text("join.how").toUpperCase(Locale.ROOT)));
+        for (int step = 1; step <= STEPS; step++) {
+            steps.getChildren()
+                    .add(new HBox(
+                            Boxes.WIDE,
+                            Boxes.unsqueezed(Type.FIGURE.label(Integer.toString(step), Tone.INFO)),
+                            Type.BODY.paragraph(look.text("join.how." + step))));
+        }
+        return steps;
     }
 
     Node node() {
@@ -141,7 +158,9 @@ final class JoinScreen {
         look.play(Sounds.ERROR);
         Tone.DANGER.on(status).setText(ErrorText.describe(failure));
         go.setDisable(false);
-        code.requestFocus();
+        boolean nameTaken = Throwables.getCausalChain(failure).stream()
+                .anyMatch(cause -> cause instanceof ApiError error && error.status() == ApiError.CONFLICT);
+        (nameTaken ? name : code).requestFocus();
     }
 
     private void list(List<Lan.Ship> found) {

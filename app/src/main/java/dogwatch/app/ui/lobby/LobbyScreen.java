@@ -146,6 +146,8 @@ final class LobbyScreen {
         deck = Buttons.plain(look, "lobby-deck", look.text("start.deck"), actions.deck());
         afterwards = Boxes.row(Boxes.GAP, chart, debrief, deck);
         this.change = change;
+        // Start would begin the watch that is hosted, and not the one that has just been picked under it.
+        start.disableProperty().bind(change.visibleProperty().and(change.pendingProperty()));
         aboard.setId("aboard");
         VBox side = new VBox(
                 Boxes.GAP,
@@ -234,7 +236,8 @@ final class LobbyScreen {
         change.follow(ship);
         String stage = look.text(ship.running() ? "lobby.running" : "lobby.over", clock);
         if (paused) {
-            stage = look.text(ship.now() == 0 ? "lobby.waiting" : "lobby.paused", clock);
+            String waiting = connection.master() ? "lobby.yours_to_start" : "lobby.waiting";
+            stage = look.text(ship.now() == 0 ? waiting : "lobby.paused", clock);
         }
         standing.setText(look.text("lobby.standing", look.texts().name("difficulty.watch", ship.difficulty()), stage));
         start.setText(look.text(ship.now() == 0 ? "lobby.start" : "lobby.go_on"));

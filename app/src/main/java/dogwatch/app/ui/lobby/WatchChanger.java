@@ -14,18 +14,24 @@ import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.WatchDifficulty;
 import dogwatch.styles.Look;
+import dogwatch.styles.Tone;
 import dogwatch.styles.motion.FxCallbacks;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Buttons;
 import dogwatch.styles.widgets.Stepper;
+import dogwatch.styles.widgets.Type;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongSupplier;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableBooleanValue;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +47,9 @@ final class WatchChanger extends VBox {
     private final ObjectProperty<OfferedWatch> chosen;
     private final ObjectProperty<WatchDifficulty> difficulty = new SimpleObjectProperty<>(WatchDifficulty.NORMAL);
     private final StackPane stepper = new StackPane();
+    private final BooleanProperty pending = new SimpleBooleanProperty();
     private @Nullable String hostedName;
+    private WatchDifficulty hostedDifficulty = WatchDifficulty.NORMAL;
 
     @Inject
     WatchChanger(
@@ -66,11 +74,24 @@ final class WatchChanger extends VBox {
     /** Builds the controls for a ship. Only its host is offered files, as only the host can give the ship their pictures. */
     WatchChanger on(RemoteShipConnection connection) {
         Button button = Buttons.plain(look, "lobby-change", look.text("lobby.change"), () -> change(connection));
+        Label explanation = Boxes.styled(DifficultyPicker.explanation(look, difficulty), "fine-print");
+        Label reminder = Boxes.styled(Type.NOTE.paragraph(look.text("lobby.change_first"), Tone.CAUTION), "fine-print");
+        pending.subscribe(waits -> {
+            Boxes.show(explanation, !waits);
+            Boxes.show(reminder, waits);
+            button.getStyleClass().remove("primary");
+            if (waits) {
+                button.getStyleClass().add("primary");
+            }
+        });
+        chosen.addListener((property, before, after) -> notePending());
+        difficulty.addListener((property, before, after) -> notePending());
         getChildren()
                 .addAll(
                         stepper,
                         Boxes.row(Boxes.GAP, DifficultyPicker.buttons(look, difficulty), Boxes.growing(button)),
-                        Boxes.styled(DifficultyPicker.explanation(look, difficulty), "fine-print"));
+                        explanation,
+                        reminder);
         showChoices();
         if (hosting.server().isPresent()) {
             FxCallbacks.onFx(library.list(), this::offerToo, console::showError);
@@ -82,9 +103,21 @@ final class WatchChanger extends VBox {
     void follow(ShipState ship) {
         if (hostedName == null) {
             hostedName = ship.scenario().name();
+            hostedDifficulty = ship.difficulty();
             difficulty.set(ship.difficulty());
             chooseHostedAmong(offered);
+            pending.set(false);
         }
+    }
+
+    /** Whether a watch or a difficulty has been picked that is not yet the one being hosted. */
+    ObservableBooleanValue pendingProperty() {
+        return pending;
+    }
+
+    private void notePending() {
+        boolean onOffer = offered.stream().anyMatch(watch -> watch.name().equals(hostedName));
+        pending.set(onOffer && (!chosen.get().name().equals(hostedName) || difficulty.get() != hostedDifficulty));
     }
 
     private void offerToo(List<ScenarioFile> files) {

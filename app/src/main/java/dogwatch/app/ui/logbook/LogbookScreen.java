@@ -8,8 +8,6 @@ import dogwatch.app.ui.history.LogbookTab;
 import dogwatch.app.ui.watch.DebriefController;
 import dogwatch.app.ui.window.Console;
 import dogwatch.app.ui.window.Navigation;
-import dogwatch.sim.scenario.StoryEnding;
-import dogwatch.sim.ship.model.StoryChoice;
 import dogwatch.stations.debrief.DebriefScreen;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
@@ -42,7 +40,7 @@ import org.jspecify.annotations.Nullable;
 /** The screen that lists every past watch, newest first and a page at a time, and opens its debrief. */
 public final class LogbookScreen {
     private static final int PAGE_LENGTH = 25;
-    private static final double DETAIL_HEIGHT = 136;
+    private static final double DETAIL_HEIGHT = 200;
     private static final double FILTER_WIDTH = 400;
 
     private final Console console;
@@ -57,7 +55,7 @@ public final class LogbookScreen {
     private final Deque<LogbookEntry> earlierPages = new ArrayDeque<>();
 
     private final Label filterName = Type.HEADING.label("");
-    private final VBox detail = Boxes.growing(new VBox(Boxes.TIGHT));
+    private final WatchDetail detail;
     private final Button newer;
     private final Button older;
     private final Button open;
@@ -82,8 +80,7 @@ public final class LogbookScreen {
         older = Buttons.plain(look, "older", look.text("history.older"), this::turnToOlder);
         open = Boxes.styled(
                 Buttons.primary(look, "logbook-open", look.text("logbook.open"), this::openDebrief), "large");
-        detail.setId("logbook-detail");
-        detail.setPrefWidth(0);
+        detail = Boxes.growing(new WatchDetail(look));
         Panel chosen = Boxes.styled(
                 new Panel(look.text("logbook.chosen"), Boxes.row(Boxes.MARGIN, detail, Boxes.unsqueezed(open))),
                 "tight");
@@ -100,7 +97,7 @@ public final class LogbookScreen {
         page = new Page(
                 look,
                 "logbook",
-                new VBox(Boxes.WIDE, top, Boxes.growing(table), chosen),
+                new VBox(Boxes.WIDE, top, chosen, Boxes.growing(table)),
                 List.of(
                         Hint.of(look, "hint.choose", KeyControl.UP, KeyControl.DOWN),
                         Hint.of(look, "logbook.hint.open", KeyControl.CONFIRM),
@@ -192,28 +189,7 @@ public final class LogbookScreen {
 
     private void showDetail(@Nullable LogbookEntry entry) {
         open.setDisable(entry == null || entry.summary() == null);
-        if (entry == null) {
-            detail.getChildren().setAll(Type.NOTE.paragraph(look.text("logbook.about")));
-            return;
-        }
-        LogbookEntry.Summary summary = entry.summary();
-        StoryEnding ending = summary == null ? null : summary.ending();
-        detail.getChildren()
-                .setAll(Type.HEADING.label(
-                        ending == null ? entry.name() : look.text("logbook.ended", entry.name(), ending.title())));
-        if (summary == null) {
-            detail.getChildren().add(Type.BODY.paragraph(look.text("logbook.unreadable.detail"), Tone.DANGER));
-        } else if (summary.decisions().isEmpty()) {
-            detail.getChildren().add(Type.NOTE.paragraph(look.text("logbook.no_decisions")));
-        } else {
-            StoryChoice last = summary.decisions().get(summary.decisions().size() - 1);
-            detail.getChildren()
-                    .addAll(
-                            Type.NOTE.label(look.text(
-                                    "logbook.decisions", summary.decisions().size())),
-                            Type.BODY.paragraph(look.text(
-                                    "logbook.last_answer", last.speaker().name(), last.answer())));
-        }
+        detail.show(entry);
     }
 
     private void openDebrief() {

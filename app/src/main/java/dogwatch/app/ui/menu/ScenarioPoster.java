@@ -15,9 +15,15 @@ public final class ScenarioPoster extends Pane {
 
     /** The id must be that of a built-in scenario. */
     public ScenarioPoster(Look look, String scenarioId) {
-        ImageView scene = look.sprite(Art.of(ScenarioPoster.class, "poster-" + scenarioId));
-        getChildren().addAll(scene, part(look, "exhaust", EXHAUST), part(look, "ship", SHIP));
+        this(look, scenarioId, 1);
+    }
+
+    public ScenarioPoster(Look look, String scenarioId, double zoom) {
+        ImageView scene =
+                look.sprite(Art.of(ScenarioPoster.class, "poster-" + scenarioId).zoomed(zoom));
+        getChildren().addAll(scene, part(look, "exhaust", EXHAUST, zoom), part(look, "ship", SHIP, zoom));
         setMinSize(0, 0);
+        setPrefSize(scene.getFitWidth(), scene.getFitHeight());
         setMaxSize(scene.getFitWidth(), scene.getFitHeight());
         // The poster hides when a long description leaves it too little room.
         visibleProperty()
@@ -26,9 +32,9 @@ public final class ScenarioPoster extends Pane {
                         .and(widthProperty().greaterThanOrEqualTo(scene.getFitWidth())));
     }
 
-    private static Node part(Look look, String name, Point2D at) {
-        Node part = look.sprite(Art.of(ScenarioPoster.class, name).zoomed(SHIP_ZOOM));
-        part.relocate(at.getX(), at.getY());
+    private static Node part(Look look, String name, Point2D at, double zoom) {
+        Node part = look.sprite(Art.of(ScenarioPoster.class, name).zoomed(SHIP_ZOOM * zoom));
+        part.relocate(at.getX() * zoom, at.getY() * zoom);
         return part;
     }
 }

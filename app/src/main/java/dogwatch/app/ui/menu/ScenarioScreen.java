@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.app.host.ScenarioFile;
 import dogwatch.app.host.ScenarioLibrary;
+import dogwatch.app.host.records.Logbook;
 import dogwatch.app.store.WatchTable;
 import dogwatch.app.ui.window.Console;
 import dogwatch.app.ui.window.FilePicker;
@@ -60,6 +61,7 @@ public final class ScenarioScreen {
     private final Use use;
     private final Look look;
     private final ScenarioLibrary library;
+    private final Logbook logbook;
     private final ScenarioFaults faults;
     private final FilePicker files;
     private final List<WatchTable.Best> bests;
@@ -77,7 +79,14 @@ public final class ScenarioScreen {
     private final Page page;
 
     public ScenarioScreen(
-            Console console, Use use, Look look, ScenarioLibrary library, FilePicker files, ScenarioList scenarioList) {
+            Console console,
+            Use use,
+            Look look,
+            ScenarioLibrary library,
+            Logbook logbook,
+            FilePicker files,
+            ScenarioList scenarioList) {
+        this.logbook = logbook;
         this.console = console;
         this.use = use;
         this.look = look;
@@ -203,6 +212,7 @@ public final class ScenarioScreen {
                     .addAll(
                             Type.LEAD.paragraph(scenario.description(), Tone.MUTED),
                             new ObjectiveList(look, ShipState.fresh(scenario, 0, WatchDifficulty.NORMAL)));
+            showEndings(scenario);
             // A scenario from a file has the first watch's picture.
             String id = watch instanceof OfferedWatch.Loaded shipped ? shipped.shippedId() : null;
             picture.getChildren().add(new ScenarioPoster(look, requireNonNullElse(id, ScenarioReader.FIRST_WATCH)));
@@ -211,6 +221,14 @@ public final class ScenarioScreen {
             showFile(own.file());
         }
         begin.setDisable(watch.preview().isEmpty());
+    }
+
+    private void showEndings(Scenario scenario) {
+        if (scenario.script().endings().size() > 1) {
+            EndingsFound found = new EndingsFound(look, scenario.script().endings());
+            story.getChildren().add(found);
+            FxCallbacks.onFx(logbook.endingsReached(scenario.name()), found::show, console::showError);
+        }
     }
 
     private void showFile(ScenarioFile file) {

@@ -1,23 +1,31 @@
 package dogwatch.app.ui.practice;
 
+import dogwatch.app.store.ResultTables;
 import dogwatch.fx.board.ViewRegistry;
 import dogwatch.fx.overlay.Covers;
+import dogwatch.fx.overlay.MedalBadge;
+import dogwatch.sim.contract.Difficulty;
 import dogwatch.sim.contract.MiniGameDefinition;
 import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.engine.Game;
 import dogwatch.sim.engine.GameRegistry;
+import dogwatch.sim.engine.Medal;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.FollowingScrollPane;
+import dogwatch.styles.widgets.Icon;
 import dogwatch.styles.widgets.LargeText;
 import dogwatch.styles.widgets.Segments;
 import dogwatch.styles.widgets.Type;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
@@ -27,7 +35,10 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.scene.shape.Circle;
 
 /**
  * A grid of every game's cover, sorted by venue. The tiles shrink until 26 fit, and after that the grid scrolls. It
@@ -36,6 +47,8 @@ import javafx.scene.layout.VBox;
 final class GameGrid {
     private static final double WIDTH = 1536;
     private static final double TILE_PADDING = 5;
+    private static final double MEDAL_SIDE = 20;
+    private static final double DOT_RADIUS = 3;
     private static final int ROOMY_COLUMNS = 4;
     private static final int COMPACT_COLUMNS = 8;
     private static final int MOST_COLUMNS = 13;
@@ -46,6 +59,7 @@ final class GameGrid {
     private final ObjectProperty<Game<?, ?, ?>> chosen;
     private final List<Game<?, ?, ?>> games;
     private final List<ToggleButton> tiles = new ArrayList<>();
+    private final Map<String, HBox> medalRows = new HashMap<>();
     private final double shelfWidth;
     private final int columns;
     private final ScrollPane node;
@@ -104,6 +118,25 @@ final class GameGrid {
         }
     }
 
+    /** Puts a star on each tile for every difficulty, in the colour of its medal. A difficulty with no medal has a dot. */
+    void showMedals(List<ResultTables.Best> bests) {
+        medalRows.forEach((type, row) -> row.getChildren()
+                .setAll(IntStream.rangeClosed(Difficulty.MIN, Difficulty.MAX)
+                        .mapToObj(level -> bests.stream()
+                                .filter(best -> best.minigameType().equals(type) && best.difficulty() == level)
+                                .findFirst()
+                                .flatMap(best -> Medal.earnedBy(best.score()))
+                                .<Node>map(medal -> Icon.STAR.node(MedalBadge.toneOf(medal)))
+                                .orElseGet(() -> new Circle(DOT_RADIUS, look.color(Tone.LINE))))
+                        .map(mark -> {
+                            StackPane place = new StackPane(mark);
+                            place.setMinSize(MEDAL_SIDE, MEDAL_SIDE);
+                            place.setMaxSize(MEDAL_SIDE, MEDAL_SIDE);
+                            return place;
+                        })
+                        .toList()));
+    }
+
     private ToggleButton tile(Game<?, ?, ?> game, ViewRegistry views) {
         MiniGameDefinition entry = views.shownDefinition(game, look);
         double width = Math.min(Covers.WIDTH, Math.floor(shelfWidth / columns - gap() - 2 * TILE_PADDING));
@@ -115,9 +148,14 @@ final class GameGrid {
         }
         // A name of one word is squeezed to fit, where wrapping would break the word.
         name.setWrapText(entry.name().contains(" "));
+        HBox medals = new HBox();
+        medals.setId("medals-" + entry.type());
+        medals.setMinHeight(MEDAL_SIDE);
+        medalRows.put(entry.type(), medals);
         VBox face = new VBox(
                 Boxes.TIGHT,
                 Covers.of(look, views.find(game).orElseThrow(), width),
+                medals,
                 Type.CAPTION.label(look.texts().name("station", entry.venue()), tone),
                 Boxes.wide(name, width));
         ToggleButton tile = tone.on(Boxes.styled(new ToggleButton("", Boxes.wide(face, width)), "tile"));

@@ -125,6 +125,11 @@ public final class PracticeScreen {
         difficulty.addListener((property, before, after) -> refresh());
         // The page is enabled again when a run ends, perhaps with a new best score.
         page.disabledProperty().addListener((property, was, disabled) -> refresh());
+        page.disabledProperty().subscribe(disabled -> {
+            if (!disabled) {
+                console.whenDone(records.bests(), shelf::showMedals);
+            }
+        });
         refresh();
     }
 

@@ -7,27 +7,34 @@ import dogwatch.styles.Look;
 import dogwatch.styles.sound.Sounds;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import javafx.animation.PauseTransition;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
+import javafx.util.Duration;
 import org.controlsfx.control.NotificationPane;
 import org.jspecify.annotations.Nullable;
 
-/** The bar at the bottom of the window that shows a notice or an error until the next key or click. */
+/** The bar at the bottom of the window that shows a notice or an error until the next key or click. A notice also goes by
+ * itself, as the bar covers the key hints. */
 final class Notices {
     private static final Logger LOG = Logger.getLogger(Notices.class.getName());
     private static final PseudoClass FAULT = PseudoClass.getPseudoClass("fault");
 
+    private static final double NOTICE_SECONDS = 12;
+
     private final Look look;
     private final NotificationPane pane;
+    private final PauseTransition readingTime = new PauseTransition(Duration.seconds(NOTICE_SECONDS));
     /** The saver whose failure is being shown, or null for any other notice. */
     private @Nullable Object failedSaver;
 
     Notices(Look look, Node above) {
         this.look = look;
         pane = new NotificationPane(above);
+        readingTime.setOnFinished(event -> pane.hide());
         pane.setShowFromTop(false);
         pane.setId("notices");
         pane.setFocusTraversable(false);
@@ -83,5 +90,9 @@ final class Notices {
         pane.getStyleClass().add("scale-" + look.preferences().get().uiScale());
         pane.setText(words);
         pane.show();
+        readingTime.stop();
+        if (!fault) {
+            readingTime.playFromStart();
+        }
     }
 }

@@ -1,13 +1,12 @@
 package dogwatch.stations.campaign.port;
 
 import dogwatch.sim.campaign.model.CampaignShip;
-import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.offwatch.Item;
 import dogwatch.stations.campaign.CampaignStyle;
+import dogwatch.stations.kit.SystemArt;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
-import dogwatch.styles.art.Art;
 import dogwatch.styles.goods.GoodsArt;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.HealthGauge;
@@ -67,8 +66,7 @@ final class YardCounter extends VBox {
             name.getChildren().add(CampaignStyle.small(look.texts().name("yard.restores", system), Tone.CAUTION));
         }
         name.setAlignment(Pos.CENTER_LEFT);
-        Node icon = look.sprite(
-                Art.of(YardCounter.class, "system-" + Keys.of(system)).tinted(Tone.of(system.station())));
+        Node icon = look.sprite(SystemArt.of(system));
         List<DockDeal> deals = model.repairs(system);
         HBox choices = Boxes.row(Boxes.GAP);
         for (DockDeal deal : deals) {
