@@ -7,6 +7,7 @@ import dogwatch.stations.kit.ReadingPane;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;
+import dogwatch.styles.widgets.LargeText;
 import dogwatch.styles.widgets.Prompt;
 import dogwatch.styles.widgets.Type;
 import dogwatch.viewmodels.campaign.Journal;
@@ -58,8 +59,10 @@ public final class CampaignPrompts {
                 RULE_WIDTH);
     }
 
-    public Prompt arrival(Campaign campaign, Button... choices) {
-        VBox body = new VBox(Boxes.WIDE, new StatusLines().showing(Journal.lastLeg(campaign, look.texts())));
+    /** The picture is left out in large text, where the words need the room. */
+    public Prompt arrival(Campaign campaign, Node picture, Button... choices) {
+        Boxes.show(picture, !LargeText.on(look));
+        VBox body = new VBox(Boxes.WIDE, picture, new StatusLines().showing(Journal.lastLeg(campaign, look.texts())));
         if (campaign.stop().kind() == StopKind.PORT) {
             body.getChildren()
                     .add(Type.BODY.paragraph(

@@ -15,6 +15,7 @@ import dogwatch.stations.campaign.CampaignActions;
 import dogwatch.stations.campaign.CampaignPrompts;
 import dogwatch.stations.campaign.CampaignScreen;
 import dogwatch.stations.campaign.CampaignStyle;
+import dogwatch.stations.campaign.chart.CampaignPicture;
 import dogwatch.stations.campaign.chart.ChartScreen;
 import dogwatch.stations.campaign.ending.EndingScreen;
 import dogwatch.stations.campaign.port.PortScreen;
@@ -157,7 +158,8 @@ public final class BetweenLegsController implements CampaignActions {
                     close("opening-chart", "opening.chart"),
                     console.answerButton("opening-dock", look.text("opening.dock"), this::openDock)));
         } else if (untold) {
-            ask(prompts.arrival(campaign, close("arrival-done", "arrival.done")));
+            ask(prompts.arrival(
+                    campaign, CampaignPicture.arriving(look, campaign), close("arrival-done", "arrival.done")));
         }
         List<String> skipped = news.takeSkippedFiles(requireNonNull(view));
         if (!skipped.isEmpty()) {

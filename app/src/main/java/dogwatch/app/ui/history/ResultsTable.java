@@ -1,6 +1,7 @@
 package dogwatch.app.ui.history;
 
 import dogwatch.app.store.StoredResult;
+import dogwatch.app.ui.window.DateText;
 import dogwatch.fx.board.GameView;
 import dogwatch.fx.board.ViewRegistry;
 import dogwatch.fx.overlay.Covers;
@@ -13,9 +14,6 @@ import dogwatch.styles.widgets.Columns;
 import dogwatch.styles.widgets.DifficultyPips;
 import dogwatch.styles.widgets.Icon;
 import dogwatch.styles.widgets.Type;
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
-import java.time.format.FormatStyle;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
@@ -46,11 +44,9 @@ final class ResultsTable extends TableView<StoredResult> {
         this.look = look;
         setId("results");
         setAccessibleText(look.text("history"));
-        DateTimeFormatter dates = DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT)
-                .withZone(ZoneId.systemDefault());
         setPlaceholder(Type.LEAD.label(look.text("history.empty"), Tone.MUTED));
         setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
-        column("history.when", BROAD, StoredResult::completedAt, when -> Type.NOTE.label(dates.format(when)));
+        column("history.when", BROAD, StoredResult::completedAt, when -> Type.NOTE.label(DateText.of(when)));
         column(
                 "history.game",
                 BROADEST,

@@ -29,6 +29,7 @@ final class LogbookTable extends TableView<LogbookEntry> {
     LogbookTable(Look look) {
         this.look = look;
         setId("watches");
+        setStyle("-fx-background-color: -dw-panel");
         setAccessibleText(look.text("logbook"));
         setPlaceholder(new Region());
         setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);

@@ -28,8 +28,8 @@ public final class ScenarioPoster extends Pane {
         // The poster hides when a long description leaves it too little room.
         visibleProperty()
                 .bind(heightProperty()
-                        .greaterThanOrEqualTo(scene.getFitHeight())
-                        .and(widthProperty().greaterThanOrEqualTo(scene.getFitWidth())));
+                        .greaterThan(scene.getFitHeight() - 1)
+                        .and(widthProperty().greaterThan(scene.getFitWidth() - 1)));
     }
 
     private static Node part(Look look, String name, Point2D at, double zoom) {

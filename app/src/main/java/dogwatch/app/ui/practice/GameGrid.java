@@ -126,7 +126,7 @@ final class GameGrid {
                                 .filter(best -> best.minigameType().equals(type) && best.difficulty() == level)
                                 .findFirst()
                                 .flatMap(best -> Medal.earnedBy(best.score()))
-                                .<Node>map(medal -> Icon.STAR.node(MedalBadge.toneOf(medal)))
+                                .map(GameGrid::star)
                                 .orElseGet(() -> new Circle(DOT_RADIUS, look.color(Tone.LINE))))
                         .map(mark -> {
                             StackPane place = new StackPane(mark);
@@ -135,6 +135,19 @@ final class GameGrid {
                             return place;
                         })
                         .toList()));
+    }
+
+    /** A better medal has a larger star, so that it does not differ by colour alone. */
+    private static Node star(Medal medal) {
+        Node star = Icon.STAR.node(MedalBadge.toneOf(medal));
+        star.setScaleX(
+                switch (medal) {
+                    case BRONZE -> 0.55;
+                    case SILVER -> 0.75;
+                    case GOLD -> 1;
+                });
+        star.setScaleY(star.getScaleX());
+        return star;
     }
 
     private ToggleButton tile(Game<?, ?, ?> game, ViewRegistry views) {

@@ -3,6 +3,7 @@ package dogwatch.app.ui.campaign.list;
 import dogwatch.app.store.CampaignTable;
 import dogwatch.sim.campaign.model.Campaign;
 import dogwatch.sim.scenario.Refit;
+import dogwatch.stations.campaign.chart.CampaignPicture;
 import dogwatch.stations.kit.RefitArt;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;

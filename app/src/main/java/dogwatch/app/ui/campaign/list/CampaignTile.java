@@ -2,6 +2,7 @@ package dogwatch.app.ui.campaign.list;
 
 import dogwatch.sim.campaign.model.Campaign;
 import dogwatch.sim.contract.Outcome;
+import dogwatch.stations.campaign.chart.CampaignPicture;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.widgets.Boxes;

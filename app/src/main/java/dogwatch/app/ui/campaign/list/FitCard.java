@@ -3,6 +3,7 @@ package dogwatch.app.ui.campaign.list;
 import dogwatch.sim.campaign.model.SectorKind;
 import dogwatch.sim.campaign.model.StartingFit;
 import dogwatch.sim.contract.Keys;
+import dogwatch.stations.campaign.chart.CampaignPicture;
 import dogwatch.stations.kit.RefitArt;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
