@@ -16,6 +16,7 @@ import javax.sound.sampled.SourceDataLine;
 /** Plays through Java Sound on a thread of its own. While there is no device it is silent, and keeps looking for one. */
 public final class LineMixer implements SoundMixer {
     private static final Logger LOG = Logger.getLogger(LineMixer.class.getName());
+    private static final Duration START_DELAY = Duration.ofSeconds(1);
     private static final Duration RETRY_DELAY = Duration.ofSeconds(2);
 
     /** How long a write may block before it counts as stuck. This is enough for a wireless device to wake up. */
@@ -43,8 +44,9 @@ public final class LineMixer implements SoundMixer {
 
     private LineMixer() {}
 
+    /** Opens the device only after a moment, because loading Java Sound would delay the first screen. */
     public static LineMixer onDefaultDevice() {
-        return on(AudioSystem::getSourceDataLine);
+        return on(AudioSystem::getSourceDataLine, START_DELAY, RETRY_DELAY, LONGEST_WRITE);
     }
 
     /** Returns a mixer that plays nothing, for unattended runs. */
@@ -58,11 +60,18 @@ public final class LineMixer implements SoundMixer {
         return on(device, RETRY_DELAY, LONGEST_WRITE);
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // the work reports its own failure
     static LineMixer on(Device device, Duration retryDelay, Duration longestWrite) {
+        return on(device, Duration.ZERO, retryDelay, longestWrite);
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // the work reports its own failure
+    private static LineMixer on(Device device, Duration startDelay, Duration retryDelay, Duration longestWrite) {
         LineMixer mixer = new LineMixer();
         mixer.threads.scheduleWithFixedDelay(
-                () -> mixer.playUntilLost(device, longestWrite), 0, retryDelay.toNanos(), TimeUnit.NANOSECONDS);
+                () -> mixer.playUntilLost(device, longestWrite),
+                startDelay.toNanos(),
+                retryDelay.toNanos(),
+                TimeUnit.NANOSECONDS);
         return mixer;
     }
 
