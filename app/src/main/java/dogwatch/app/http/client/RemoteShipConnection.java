@@ -101,9 +101,9 @@ public final class RemoteShipConnection implements ShipConnection, AutoCloseable
                 String token = joinTarget.token();
                 Replies.Pass pass =
                         token == null ? api.join(joinTarget.code(), name) : api.rejoin(token, joinTarget.code(), name);
-                RemoteShipConnection berth = new RemoteShipConnection(api, pass, games, outbox);
-                berth.frames.start();
-                return berth;
+                RemoteShipConnection connection = new RemoteShipConnection(api, pass, games, outbox);
+                connection.frames.start();
+                return connection;
             } catch (ApiError refusal) {
                 throw new UserError(ErrorText.describe(refusal), refusal);
             } catch (IOException e) {

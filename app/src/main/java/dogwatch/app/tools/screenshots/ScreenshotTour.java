@@ -2,24 +2,18 @@ package dogwatch.app.tools.screenshots;
 
 import dogwatch.app.format.UserError;
 import dogwatch.app.format.scenario.ScenarioReader;
-import dogwatch.app.host.CampaignHost;
 import dogwatch.app.host.PlayerRecords;
-import dogwatch.app.host.SavedCampaigns;
 import dogwatch.app.host.Session;
 import dogwatch.app.host.ShipHost;
 import dogwatch.app.tools.ScriptedConsole;
 import dogwatch.app.ui.ScreenNavigator;
-import dogwatch.app.ui.campaign.CampaignController;
 import dogwatch.app.ui.lobby.JoinController;
 import dogwatch.app.ui.practice.PracticeGames;
 import dogwatch.app.ui.practice.PracticeRun;
 import dogwatch.app.ui.watch.ViewscreenWindow;
 import dogwatch.app.ui.window.FxThread;
-import dogwatch.app.ui.window.PngWriter;
 import dogwatch.fx.overlay.Overlay;
 import dogwatch.fx.overlay.OverlayPhase;
-import dogwatch.sim.campaign.bots.CampaignBot;
-import dogwatch.sim.campaign.model.StartingFit;
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.ShipTime;
@@ -34,11 +28,7 @@ import dogwatch.sim.hands.HandView;
 import dogwatch.sim.hands.HandViews;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.DirectorPlan;
-import dogwatch.sim.scenario.LegPlan;
-import dogwatch.sim.scenario.Refit;
-import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.ship.model.Task;
-import dogwatch.sim.ship.model.WatchDifficulty;
 import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.sim.ship.model.hands.HandId;
@@ -53,9 +43,7 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import javafx.scene.Scene;
 import javafx.stage.Stage;
-import org.controlsfx.control.NotificationPane;
 
 /** Walks through the main screens with a bot at the controls, and saves a picture of each. */
 public final class ScreenshotTour {
@@ -64,27 +52,26 @@ public final class ScreenshotTour {
     /** Far enough in for every station to have work, with the first raider on its way. */
     private static final int WATCH_SECONDS = 92;
 
-    /** The fraction of a bot's match that is played before its screenshot is taken. */
     private static final int DEMO_FRAMES = 360;
 
+    /** The fraction of a bot's match that is played before its screenshot is taken. */
     private static final double MID_PLAY = 0.4;
 
-    private static final int SETTLING_FRAMES = 120;
     private static final long SEED = 1;
     private static final HandId HAND = HandId.OKAFOR;
 
     private final List<String> types;
-    private final Path folder;
-    private final Consumer<Path> saved;
+
     private final SteppedClock clock = new SteppedClock();
     private final ScriptedConsole console;
+    private final Camera camera;
 
     private ScreenshotTour(GameRegistry games, Path folder, int width, int height, Consumer<Path> saved) {
         types = games.types();
-        this.folder = folder;
-        this.saved = saved;
+
         FxThread.startHeadless(width, height);
         console = new ScriptedConsole(games, () -> clock, width, height);
+        camera = new Camera(console, clock, folder, saved);
     }
 
     /** Which screenshots to take. Each practice run gives one of its game in mid-play. */
@@ -94,18 +81,19 @@ public final class ScreenshotTour {
     public static void run(GameRegistry games, Plan plan, Path folder, Consumer<Path> saved) {
         ScreenshotTour tour = new ScreenshotTour(games, folder, plan.width(), plan.height(), saved);
         try (ScriptedConsole console = tour.console) {
+            CampaignTour campaigns = new CampaignTour(console, tour.camera);
             tour.adopt(plan.preferences());
             console.settle();
             if (plan.screensToo()) {
                 tour.standWatch();
-                tour.visitRefits();
+                campaigns.visitRefits(ScenarioReader.shipped(SCENARIO, games.types()), WATCH_SECONDS);
             }
             plan.practiceRuns().stream()
                     .filter(console::offers)
                     .forEach(practiceRun -> tour.play(practiceRun, !plan.screensToo()));
             if (plan.screensToo()) {
                 tour.visitMenus();
-                tour.visitCampaign();
+                campaigns.visitCampaign();
                 tour.visitLobby();
             }
         }
@@ -121,7 +109,7 @@ public final class ScreenshotTour {
     }
 
     private void standWatch() {
-        shoot("start");
+        camera.shoot("start");
         FxThread.run(() -> console.get(ScreenNavigator.class).offer(ScenarioReader.shipped(SCENARIO, types)));
         console.startWatch();
         ShipHost host = console.get(ShipHost.class);
@@ -132,8 +120,8 @@ public final class ScreenshotTour {
         for (Station station : Station.values()) {
             console.press("tab-" + Keys.of(station));
             console.settle();
-            step(SETTLING_FRAMES);
-            shoot(Keys.of(station));
+            camera.step(Camera.SETTLING_FRAMES);
+            camera.shoot(Keys.of(station));
         }
         visitAHand(host);
         visitOtherSeats();
@@ -145,12 +133,12 @@ public final class ScreenshotTour {
         List<Task> tasks = host.view().join().state().tasks();
         console.press("play-" + tasks.get(tasks.size() - 1).id());
         console.settle();
-        step(2);
-        shoot("briefing");
+        camera.step(2);
+        camera.shoot("briefing");
         console.press("begin");
         stepUntil(OverlayPhase.PLAYING);
         console.press("abort");
-        shoot("abort");
+        camera.shoot("abort");
         console.press("keep-playing");
         finish(Optional.of("result"));
         host.send(new CrewCommand.HandBack(
@@ -158,10 +146,10 @@ public final class ScreenshotTour {
                 .join();
         host.advance(TimeUnit.DAYS.toMillis(1)).join();
         console.settle();
-        step(1);
+        camera.step(1);
         FxThread.await("the debrief", () -> console.scene().lookup("#debrief") != null);
-        step(SETTLING_FRAMES);
-        shoot("watch_end");
+        camera.step(Camera.SETTLING_FRAMES);
+        camera.shoot("watch_end");
         console.press("back");
         console.settle();
     }
@@ -178,9 +166,9 @@ public final class ScreenshotTour {
                         Incident.Type.FIRE, Incident.Severity.MODERATE, Compartment.PUMP_ROOM, false))
                 .join();
         followJob(host, Job.Kind.FIRE, view -> view.doing() == HandView.Doing.SPRAYING);
-        shoot("hand");
+        camera.shoot("hand");
         followJob(host, Job.Kind.REPAIR, view -> view.chore() != null);
-        shoot("hand_chore");
+        camera.shoot("hand_chore");
     }
 
     /** Takes the steps of the first job of that kind, and knocks on any door in the way, until the view is as wanted. */
@@ -199,10 +187,10 @@ public final class ScreenshotTour {
                     .ifPresent(command -> host.send(command).join());
             host.advance(ShipTime.millis(1)).join();
             console.settle();
-            step(SETTLING_FRAMES / 4);
+            camera.step(Camera.SETTLING_FRAMES / 4);
         }
         console.settle();
-        step(SETTLING_FRAMES / 2);
+        camera.step(Camera.SETTLING_FRAMES / 2);
     }
 
     /** Hosts a watch on this machine alone, to picture its lobby. */
@@ -211,7 +199,7 @@ public final class ScreenshotTour {
         FxThread.run(console.get(ScreenNavigator.class)::showStart);
         List.of("open-host", "host-single", "begin-scenario").forEach(console::press);
         FxThread.await("the lobby", () -> console.scene().lookup("#lobby") != null);
-        shoot("lobby");
+        camera.shoot("lobby");
         FxThread.run(console.get(JoinController.class)::leave);
         FxThread.await("the host to stop", () -> console.scene().lookup("#lobby") == null);
     }
@@ -222,16 +210,16 @@ public final class ScreenshotTour {
                 FxThread.call(() -> console.get(ViewscreenWindow.class).window().orElseThrow());
         FxThread.run(() -> console.get(ViewscreenWindow.class)
                 .resize(console.scene().getWidth(), console.scene().getHeight()));
-        step(SETTLING_FRAMES);
+        camera.step(Camera.SETTLING_FRAMES);
         FxThread.run(() -> projector.getScene().snapshot(null));
         FxThread.await("the viewscreen's art", console.get(ViewscreenWindow.class)::baked);
-        shoot("viewscreen", projector.getScene());
+        camera.shoot("viewscreen", projector.getScene());
         console.tap(KeyControl.VIEWSCREEN);
         console.tap(KeyControl.GAME_MASTER);
         console.press("page-ship");
-        shoot("game_master");
+        camera.shoot("game_master");
         console.press("page-story");
-        shoot("game_master_story");
+        camera.shoot("game_master_story");
         console.press("master-back");
     }
 
@@ -247,13 +235,13 @@ public final class ScreenshotTour {
         int length = rehearsal.match(practiceRun.game(), 0).runToEnd().tick();
         FxThread.run(() -> console.get(PracticeGames.class).practise(practiceRun));
         if (cardsToo) {
-            step(DEMO_FRAMES);
-            shoot(type + "_briefing");
+            camera.step(DEMO_FRAMES);
+            camera.shoot(type + "_briefing");
         }
         console.press("begin");
         stepUntil(OverlayPhase.PLAYING);
-        step((int) (length * MID_PLAY));
-        shoot(type);
+        camera.step((int) (length * MID_PLAY));
+        camera.shoot(type);
         if (!cardsToo && !practiceRun.game().info().definition().venue().onWatch()) {
             // The rest of a long game would only cost time.
             FxThread.run(() -> console.get(Overlay.class).match().ifPresent(Match::abort));
@@ -264,8 +252,8 @@ public final class ScreenshotTour {
     private void finish(Optional<String> picture) {
         stepUntil(OverlayPhase.RESULT);
         console.settle();
-        step(SETTLING_FRAMES);
-        picture.ifPresent(this::shoot);
+        camera.step(Camera.SETTLING_FRAMES);
+        picture.ifPresent(camera::shoot);
         console.press("done");
     }
 
@@ -273,98 +261,17 @@ public final class ScreenshotTour {
         for (String screen : List.of("scenarios", "join", "practice", "deck", "logbook", "settings")) {
             console.press("open-" + screen);
             FxThread.await(screen, () -> console.scene().lookup("#" + screen) != null);
-            shoot(screen);
+            camera.shoot(screen);
             console.press("back");
         }
         console.press("open-logbook");
         console.press("logbook-results");
-        shoot("history");
+        camera.shoot("history");
         console.press("back");
         console.press("open-campaigns");
         FxThread.await("the new campaign", () -> console.scene().lookup("#new-campaign") != null);
-        shoot("campaign_new");
+        camera.shoot("campaign_new");
         console.press("back");
-    }
-
-    /** Pictures a ship with a full set of refits, some of them in use. */
-    private void visitRefits() {
-        Scenario plain = ScenarioReader.shipped(SCENARIO, types);
-        LegPlan leg = LegPlan.fresh()
-                .withRefits(List.of(
-                        Refit.THIRD_LOCK,
-                        Refit.DECOY,
-                        Refit.PROBE,
-                        Refit.POINT_DEFENCE,
-                        Refit.GRAPPLE,
-                        Refit.INTERCOM));
-        FxThread.run(() -> console.get(ScreenNavigator.class)
-                .offer(plain.withScript(plain.script().withLeg(leg))));
-        console.startWatch();
-        console.get(ShipHost.class).advance(ShipTime.millis(WATCH_SECONDS)).join();
-        shootUsing(Refit.DECOY);
-        shootUsing(Refit.INTERCOM);
-        console.get(ShipHost.class).send(new GameMasterCommand.EndWatch(null)).join();
-        console.settle();
-        step(1);
-        FxThread.await("the debrief", () -> console.scene().lookup("#debrief") != null);
-        console.press("back");
-        console.settle();
-    }
-
-    /** Pictures a campaign's opening, its first port, its chart after one leg, and how it ends when bots play the rest. */
-    private void visitCampaign() {
-        CampaignHost campaigns = console.get(CampaignHost.class);
-        String id = console.get(SavedCampaigns.class)
-                .create("Thursday crew", SEED, WatchDifficulty.EASY, StartingFit.HAULER)
-                .join();
-        openCampaign(id, "campaign-opening");
-        shoot("campaign_opening");
-        console.press("opening-dock");
-        shoot("campaign_port");
-        console.press("open-chart");
-        console.press("set-course");
-        FxThread.await("the leg", () -> console.scene().lookup("#watch") != null);
-        console.get(ShipHost.class)
-                .change(leg -> new CrewCommand.HandBack(
-                        leg.state().post(Station.ENGINEERING).holder()))
-                .join();
-        console.get(ShipHost.class).advance(TimeUnit.DAYS.toMillis(1)).join();
-        console.settle();
-        step(1);
-        console.press("debrief-next");
-        FxThread.await("the arrival", () -> console.scene().lookup("#campaign-arrival") != null);
-        shoot("campaign_arrival");
-        console.press("arrival-done");
-        if (FxThread.call(() -> console.scene().lookup("#port") != null)) {
-            console.press("open-chart");
-        }
-        shoot("campaign_chart");
-        console.press("leave-campaign");
-        console.press("open-campaigns");
-        FxThread.await("the campaigns", () -> console.scene().lookup("#campaigns") != null);
-        shoot("campaigns");
-        console.press("back");
-        campaigns.playWithBots(id, new CampaignBot(Skill.EXPERT, true)).join();
-        openCampaign(id, "ending");
-        shoot("campaign_ending");
-    }
-
-    private void openCampaign(String id, String firstShown) {
-        FxThread.run(() -> console.get(CampaignController.class).playAlone(id));
-        FxThread.await(firstShown, () -> console.scene().lookup("#" + firstShown) != null);
-    }
-
-    private void shootUsing(Refit refit) {
-        console.press("tab-" + Keys.of(refit.station()));
-        console.settle();
-        console.press("refit-" + Keys.of(refit));
-        console.settle();
-        step(SETTLING_FRAMES);
-        shoot("refits_" + Keys.of(refit.station()));
-    }
-
-    private void step(int frames) {
-        FxThread.run(() -> clock.step(frames));
     }
 
     private void stepUntil(OverlayPhase phase) {
@@ -380,35 +287,5 @@ public final class ScreenshotTour {
         return console.phase()
                 .orElseThrow(() -> new UserError(
                         "A game failed while it was being pictured. Its log is in " + Session.THROWAWAY_LOGS + "."));
-    }
-
-    /** A player's next key would dismiss a notice, but the tour presses buttons without keys. */
-    private void hideNotice() {
-        NotificationPane notices =
-                FxThread.call(() -> (NotificationPane) console.scene().lookup("#notices"));
-        FxThread.run(notices::hide);
-        FxThread.await(
-                "the notice to go",
-                () -> notices.lookupAll(".notification-bar").stream()
-                        .allMatch(
-                                bar -> !bar.isVisible() || bar.getLayoutBounds().getHeight() == 0));
-    }
-
-    private void shoot(String name) {
-        shoot(name, console.scene());
-    }
-
-    private void shoot(String name, Scene scene) {
-        // Lay the scene out first, so that art is rendered at the right scale.
-        FxThread.run(() -> scene.snapshot(null));
-        console.settle();
-        hideNotice();
-        // A card slides in by the real clock, which the tour does not step.
-        FxThread.await(
-                "the cards to slide in",
-                () -> scene.getRoot().lookupAll(".card").stream().allMatch(card -> card.getTranslateX() == 0));
-        Path file = folder.resolve(name + ".png");
-        PngWriter.save(FxThread.call(() -> scene.snapshot(null)), file);
-        saved.accept(file);
     }
 }

@@ -44,7 +44,7 @@ public final class JoinController {
     private final HostingController hosting;
     private final Lan lan;
     private final LongSupplier seeds;
-    private final Provider<SharedShipController> passages;
+    private final Provider<SharedShipController> sharedShips;
     private volatile @Nullable SharedShipController sharedShipController;
 
     @Inject
@@ -61,7 +61,7 @@ public final class JoinController {
             HostingController hosting,
             Lan lan,
             LongSupplier seeds,
-            Provider<SharedShipController> passages) {
+            Provider<SharedShipController> sharedShips) {
         this.console = console;
         this.navigation = navigation;
         this.look = look;
@@ -73,7 +73,7 @@ public final class JoinController {
         this.hosting = hosting;
         this.lan = lan;
         this.seeds = seeds;
-        this.passages = passages;
+        this.sharedShips = sharedShips;
         session.beforeClosing(
                 () -> Optional.ofNullable(sharedShipController).ifPresent(SharedShipController::disconnect));
     }
@@ -167,18 +167,18 @@ public final class JoinController {
     private void join(JoinTarget joinTarget, String name, Optional<CrewSeat> seat, Consumer<Throwable> failed) {
         console.whenDone(
                 CompletableFuture.supplyAsync(() -> RemoteShipConnection.join(joinTarget, name, games, outbox)),
-                berth -> {
+                joined -> {
                     Optional.ofNullable(sharedShipController)
                             .map(SharedShipController::end)
                             .ifPresent(console::showErrorIfItFails);
-                    SharedShipController next = passages.get();
+                    SharedShipController next = sharedShips.get();
                     sharedShipController = next;
-                    console.showErrorIfItFails(records.keepPlayerName(berth.name()));
+                    console.showErrorIfItFails(records.keepPlayerName(joined.name()));
                     if (hosting.server().isEmpty()) {
-                        memory.remember(berth);
+                        memory.remember(joined);
                     }
                     console.unveil();
-                    next.begin(berth, seat);
+                    next.begin(joined, seat);
                 },
                 failed);
     }
