@@ -45,6 +45,9 @@ public final class DebriefScreen {
     private static final double CREW_WIDTH = 372;
     private static final double ANIMATED_SECONDS = 1.5;
 
+    /** A press this soon after the screen appears was meant for the watch. */
+    private static final double STRAY_PRESS_SECONDS = 0.5;
+
     /** What the screen's buttons do. */
     public record Actions(Consumer<Task.Played> replay, Runnable export, Exits exits) {}
 
@@ -97,7 +100,9 @@ public final class DebriefScreen {
         }
         sections.put(Section.POINTS, scrolling(Section.POINTS, new ScorePage(look, debrief)));
         sections.put(Section.TASKS, new VBox(Boxes.GAP, timeline, lower));
-        section.set(sections.containsKey(Section.STORY) ? Section.STORY : Section.TASKS);
+        // After a leg the player mostly wants to go on, and on the page of tasks the key for that opens a replay.
+        Section usual = ended.scenario().script().leg() == null ? Section.TASKS : Section.POINTS;
+        section.set(sections.containsKey(Section.STORY) ? Section.STORY : usual);
         VBox right = new VBox(Boxes.GAP, topRow(actions.exits()));
         sections.values().forEach(each -> right.getChildren().add(Boxes.growing(each)));
         section.subscribe(shown -> sections.forEach((each, region) -> Boxes.show(region, each == shown)));
@@ -119,6 +124,7 @@ public final class DebriefScreen {
             body.setPadding(new Insets(Boxes.WIDE, Boxes.MARGIN, Boxes.WIDE, Boxes.MARGIN));
         }
         page.addEventFilter(KeyEvent.KEY_PRESSED, this::turnPage);
+        page.addEventFilter(KeyEvent.KEY_PRESSED, event -> goOn(event, actions.exits()));
         clock.animate(page, seconds -> {
             if (age < ANIMATED_SECONDS) {
                 age += seconds;
@@ -150,6 +156,11 @@ public final class DebriefScreen {
                 look.text("debrief.deck"),
                 () -> exits.deck().ifPresent(Runnable::run));
         Boxes.show(deck, exits.deck().isPresent());
+        Button next = Buttons.primary(look, "debrief-next", "", exits.next());
+        section.subscribe(shown -> next.setText(
+                shown == Section.TASKS
+                        ? look.text(exits.nextKey())
+                        : look.withKey(exits.nextKey(), KeyControl.CONFIRM)));
         return Boxes.row(
                 Boxes.GAP,
                 Segments.of(
@@ -160,13 +171,24 @@ public final class DebriefScreen {
                         section),
                 Boxes.spring(),
                 deck,
-                Buttons.primary(look, "debrief-next", look.text(exits.nextKey()), exits.next()));
+                next);
     }
 
     private Region scrolling(Section which, Region content) {
         ScrollPane pane = ReadingPane.of(content, look.texts().name("debrief.page", which));
         pane.setId("debrief-scroll-" + Keys.of(which));
         return pane;
+    }
+
+    private void goOn(KeyEvent event, Exits exits) {
+        if (section.get() != Section.TASKS
+                && age >= STRAY_PRESS_SECONDS
+                && !(event.getTarget() instanceof Button)
+                && look.bindings().is(event, KeyControl.CONFIRM)) {
+            event.consume();
+            look.play(Sounds.PRESS);
+            exits.next().run();
+        }
     }
 
     private void turnPage(KeyEvent event) {

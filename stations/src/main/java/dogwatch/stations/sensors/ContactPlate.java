@@ -87,7 +87,7 @@ final class ContactPlate extends PanelPart {
         return switch (reading.step()) {
             case SCAN -> scan;
             case CLASSIFY -> chart;
-            case LOCK, DONE -> reading.needsScan() ? scan : lock;
+            case LOCK, DONE -> lock;
             case RELAY -> relay;
         };
     }
@@ -117,8 +117,9 @@ final class ContactPlate extends PanelPart {
         }
         arrangeKeys(relays);
         boolean raised = coming != null && contact.alarm() == Contact.Alarm.RAISED;
-        set(scan, reading.inRange(), reading.needsScan());
-        set(lock, reading.canLock(), step == ContactReading.Step.LOCK && reading.canLock() && reading.wantsLock());
+        boolean lockable = reading.canLock() || ContactReading.scanAllowsLock(reading.ship(), contact);
+        set(scan, reading.inRange(), reading.needsScan() && !lockable);
+        set(lock, lockable, step == ContactReading.Step.LOCK && lockable && reading.wantsLock());
         set(relay, raised, raised);
         lock.setText(look.withKey(contact.plot().locked() ? "release" : "step.lock", KeyControl.LOCK));
         if (reading.relayProgress().isPresent()) {

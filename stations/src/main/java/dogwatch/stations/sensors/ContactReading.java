@@ -81,6 +81,15 @@ record ContactReading(ShipState ship, Contact contact, Texts texts) {
                 && (step() == Step.SCAN || (step() == Step.LOCK && wantsLock() && faint()));
     }
 
+    /** Returns whether a contact is too faint to lock, and nothing else stands in the way. */
+    static boolean scanAllowsLock(ShipState ship, Contact contact) {
+        return contact.identified()
+                && !contact.plot().locked()
+                && contact.plot().confidence() < ContactKnowledge.FIRM
+                && contact.track().range() <= SensorRules.range(ship)
+                && ship.sensors().locksInUse() < ship.locks();
+    }
+
     boolean canLock() {
         return PredictedShip.allows(
                 ship, new SensorsCommand.SetLock(contact.id(), !contact.plot().locked()));
@@ -197,7 +206,7 @@ record ContactReading(ShipState ship, Contact contact, Texts texts) {
 
     private TonedText beforeLock() {
         if (faint()) {
-            return advise("faint", Tone.CAUTION);
+            return advise(scanAllowsLock(ship, contact) ? "faint.lock" : "faint", Tone.CAUTION);
         } else if (ship.sensors().locksInUse() >= ship.locks()) {
             return advise(ship.fitted(Refit.THIRD_LOCK) ? "no_locks.three" : "no_locks", Tone.CAUTION);
         }

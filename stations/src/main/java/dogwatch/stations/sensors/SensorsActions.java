@@ -41,7 +41,12 @@ final class SensorsActions {
     void toggleLock() {
         boolean locked =
                 model.selected().filter(contact -> contact.plot().locked()).isPresent();
-        answer(model.toggleLock(), locked ? SensorsSounds.RELEASE : SensorsSounds.LOCK);
+        boolean scansFirst = model.selected()
+                .filter(contact -> ContactReading.scanAllowsLock(model.ship(), contact))
+                .isPresent();
+        answer(
+                model.toggleLock(),
+                locked ? SensorsSounds.RELEASE : scansFirst ? SensorsSounds.SCAN : SensorsSounds.LOCK);
     }
 
     void relay() {

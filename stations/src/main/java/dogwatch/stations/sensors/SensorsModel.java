@@ -47,6 +47,10 @@ final class SensorsModel {
     private final PredictedShip predictedShip;
     private String selectedId = "";
     private String awaitedId = "";
+
+    /** The contact that the player asked to lock while it was too faint, and that is being scanned for that. */
+    private String lockWhenFirmId = "";
+
     private List<String> onScope = List.of();
     private double sweepMillis;
 
@@ -75,6 +79,21 @@ final class SensorsModel {
         } else if (selected().isEmpty()
                 || (arrival && selected().filter(this::finished).isPresent())) {
             selectedId = mostPressing().map(Contact::id).orElse("");
+        }
+        lockIfFirm();
+    }
+
+    private void lockIfFirm() {
+        SensorsCommand.SetLock lock = new SensorsCommand.SetLock(lockWhenFirmId, true);
+        if (!lockWhenFirmId.isEmpty()
+                && ship().sensors()
+                        .contact(lockWhenFirmId)
+                        .filter(contact -> ContactReading.scanAllowsLock(ship(), contact))
+                        .isEmpty()) {
+            lockWhenFirmId = "";
+            if (PredictedShip.allows(ship(), lock)) {
+                predictedShip.send(lock);
+            }
         }
     }
 
@@ -119,6 +138,7 @@ final class SensorsModel {
     }
 
     ControlResult scan() {
+        lockWhenFirmId = lockWhenFirmId.equals(selectedId) ? selectedId : "";
         return ask(contact -> new SensorsCommand.Scan(contact.id()));
     }
 
@@ -130,7 +150,14 @@ final class SensorsModel {
         return ask(contact -> new SensorsCommand.Relay(contact.id()));
     }
 
+    /** Locks or releases the selected contact. One that has faded is scanned first, and locked when the scan ends. */
     ControlResult toggleLock() {
+        if (selected()
+                .filter(contact -> ContactReading.scanAllowsLock(ship(), contact))
+                .isPresent()) {
+            lockWhenFirmId = selectedId;
+            return scan();
+        }
         return selected()
                 .map(contact -> predictedShip.send(
                         new SensorsCommand.SetLock(contact.id(), !contact.plot().locked())))

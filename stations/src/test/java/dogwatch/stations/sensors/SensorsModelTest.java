@@ -276,4 +276,20 @@ class SensorsModelTest {
         model.show(rig.obey(new GameMasterCommand.SetOnline(SystemId.SENSORS, false)));
         assertThat(array().trouble().text()).endsWith("repair them");
     }
+
+    @Test
+    void lockingAFadedContactScansItAndThenLocksIt() {
+        buoy("buoy", 10, 40);
+        pass(3);
+        identify(ContactKind.BUOY);
+        pass(14);
+        assertThat(reading().faint()).isTrue();
+
+        assertThat(model.toggleLock()).isEqualTo(ControlResult.DONE);
+        pass(1);
+        assertThat(reading().scanProgress()).isPresent();
+        pass(2);
+
+        assertThat(rig.deliverAll().sensors().locksInUse()).isOne();
+    }
 }
