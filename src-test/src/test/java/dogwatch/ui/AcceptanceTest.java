@@ -81,7 +81,7 @@ class AcceptanceTest extends BeaconConsoleTest {
                 .containsExactly(status);
         assertThat(words("health-power_grid")).contains(String.valueOf(power));
         assertThat(words("log")).contains("Power grid 42 → " + power);
-        assertThat(words("strip-power_grid")).isEqualTo("POWER\n" + power);
+        assertThat(words("strip-power_grid")).isEqualTo("GRID\n" + power);
     }
 
     @SuppressWarnings("unchecked")

@@ -10,10 +10,13 @@ import dogwatch.sim.campaign.rules.Prices;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.contract.SystemState;
+import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.scenario.Refit;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.styles.input.KeyControl;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** A lone player's campaign, with real keys and a real pointer. */
@@ -30,6 +33,7 @@ class CampaignPlayTest extends ConsoleTest {
         flyOnToThePort();
         Refit refit = buyARefitByMouse();
         repairTheHullByKeyboard();
+        repairEverything();
         Campaign left = campaign();
         saveAndLeave();
 
@@ -92,7 +96,8 @@ class CampaignPlayTest extends ConsoleTest {
     private void finishTheLeg() {
         endTheWatch(new GameMasterCommand.EndWatch(null));
         assertThat(words("debrief")).contains("To the").doesNotContain("Next watch");
-        click("debrief-next");
+        step(Ticks.of(0.6));
+        tap(KeyControl.CONFIRM);
         await("campaign-arrival");
         assertThat(words("campaign-arrival"))
                 .contains("We reached " + look.texts().get(campaign().stop().name()));
@@ -107,6 +112,9 @@ class CampaignPlayTest extends ConsoleTest {
                 .join();
         get(ShipHost.class)
                 .send(new GameMasterCommand.SetHealth(SystemId.HULL, 70))
+                .join();
+        get(ShipHost.class)
+                .send(new GameMasterCommand.SetHealth(SystemId.COMMS, 90))
                 .join();
         get(ShipHost.class).send(last).join();
         settle();
@@ -150,6 +158,16 @@ class CampaignPlayTest extends ConsoleTest {
         assertThat(campaign().ship().health(SystemId.HULL)).isEqualTo(Math.rint(before) + 20);
     }
 
+    private void repairEverything() {
+        assertThat(words("port")).doesNotContain(" work");
+        click("repair-everything");
+        Await.until(
+                "the repairs",
+                () -> Stream.of(SystemId.values())
+                        .allMatch(system -> campaign().ship().health(system) == SystemState.FULL));
+        settle();
+    }
+
     private void saveAndLeave() {
         tap(KeyControl.BACK);
         tap(KeyControl.BACK);
@@ -165,6 +183,8 @@ class CampaignPlayTest extends ConsoleTest {
         await("start");
         openItAgain();
         await("watch");
+        step(Ticks.of(0.5));
+        assertThat(words("pace-sign")).isEqualTo("PAUSED");
         assertThat(ship().now()).isEqualTo(2000);
         assertThat(ship().post(Station.SENSORS).player()).isNotNull();
     }

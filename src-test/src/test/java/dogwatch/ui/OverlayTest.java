@@ -32,7 +32,7 @@ class OverlayTest extends BeaconConsoleTest {
         assertThat(words("briefing")).contains("Light the lamp", "Hold the lamp on", "Space");
         assertThat(words("modifiers")).contains("Stress", "Red alert conditions", "Low power");
         assertThat(words("stakes")).contains("Power grid 42 → 72", "Power grid 42 → 32");
-        assertThat(words("overlay")).contains("RED ALERT", "1 waiting");
+        assertThat(words("overlay")).contains("RED ALERT", "1 task waiting");
         assertThat(node("board").isVisible()).isFalse();
     }
 

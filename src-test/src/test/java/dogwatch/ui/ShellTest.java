@@ -30,7 +30,7 @@ class ShellTest extends BeaconConsoleTest {
         FxThread.run(() -> get(ScreenNavigator.class)
                 .offer(ScenarioReader.read(SCENARIO, "test", games().types()).scenario()));
         press(KeyControl.CONFIRM, KeyControl.LIFE_SUPPORT);
-        assertThat(words("watch")).contains("2 waiting at Engineering (F4)", "Okafor");
+        assertThat(words("watch")).contains("Okafor has 2 tasks at Engineering (F4)");
         press(KeyControl.ENGINEERING, KeyControl.CONFIRM);
         begin();
         winLamp();

@@ -89,7 +89,7 @@ class StoryScreensTest extends StoryConsoleTest {
         master(new GameMasterCommand.FireEvent("task:lever"));
         assertThat(words("hand-lever")).startsWith("Done at a prop");
         assertThat(node("hand-lever").isDisabled()).isTrue();
-        assertThat(words("watch")).doesNotContain("1 waiting");
+        assertThat(words("watch")).doesNotContain("1 task waiting", "1 waiting");
 
         master(new GameMasterCommand.OpenDecision("plea"));
         Node viewscreen = openViewscreen();

@@ -11,7 +11,6 @@ import dogwatch.sim.campaign.model.CampaignCommand;
 import dogwatch.sim.campaign.model.CampaignShip;
 import dogwatch.sim.campaign.model.Contract;
 import dogwatch.sim.campaign.rules.DockQuote;
-import dogwatch.sim.campaign.rules.DockRules;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.SystemId;
@@ -39,10 +38,8 @@ record DockTab(PortModel model) {
         List<Card> cards = new ArrayList<>();
         cards.add(Card.of("dock", TEXTS.get(campaign.stop().name()), Tone.CAUTION)
                 .withPicture(Picture.wide("port", "port-" + dock))
-                .saying(
-                        Line.muted(TEXTS.get("port.line." + dock)),
-                        Line.plain(TEXTS.get("yard.left", model.workLeft())))
-                .noting(Line.muted(TEXTS.get("yard.rule", DockRules.WORK_A_DAY, DockRules.WORK_OF_A_REFIT))));
+                .saying(Line.muted(TEXTS.get("port.line." + dock)), Line.plain(model.timeLeft()))
+                .noting(Line.muted(TEXTS.get("yard.rule"))));
         Stream.of(SystemId.values())
                 .sorted(Comparator.comparing(id -> id != SystemId.HULL))
                 .filter(system -> model.repairs(system).get(0).work() > 0)

@@ -10,6 +10,7 @@ import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.WatchProgress;
@@ -57,7 +58,7 @@ class CardsTest extends InstrumentTest {
 
         work(KeyControl.ANSWER_2);
         assertThat(taskWithCures().plan().terms().cure()).isEqualTo("breaker");
-        assertThat(words("task-" + id)).contains("breaker off").doesNotContain("Play");
+        assertThat(words("task-" + id)).contains("breaker off").doesNotContain("Play (Enter)");
 
         click("cure-" + id + "-repair");
         work(KeyControl.PLAY);
@@ -211,5 +212,48 @@ class CardsTest extends InstrumentTest {
 
         assertThat(answersGiven()).containsExactly("divert");
         assertThat(ship().interior()).isEqualTo(before);
+    }
+
+    @Test
+    void aBreakerThatWasTurnedOffForAnOrderIsPutBackWithOneKey() {
+        beginWatch(
+                "{version: 2, name: 'Hum', duration: 900, tasks: {id: 'hum', order: {breaker: 'engines', is: 'open'}, hold: 1}}");
+        assertThat(words("breaker-engines")).contains("ON", "Turn off");
+        work(KeyControl.BREAKER);
+        pass(2);
+        assertThat(words("watch")).contains("Engines breaker is off", "Engines: turn the breaker back on");
+
+        work(KeyControl.ANSWER_1);
+
+        assertThat(ship().power().circuit(SystemId.ENGINES).setting().open()).isFalse();
+        assertThat(present("put-back-card")).isFalse();
+    }
+
+    @Test
+    void pressingTheChosenFixShowsItsControlUntilThePlayerLeavesTheStation() {
+        beginWatch(CALM);
+        start(Incident.Type.POWER_SURGE);
+        work(KeyControl.ANSWER_2);
+        assertThat(present("spotlight") && visible("spotlight")).isFalse();
+
+        work(KeyControl.ANSWER_2);
+        assertThat(visible("spotlight")).isTrue();
+
+        work(KeyControl.SENSORS, KeyControl.ENGINEERING);
+        assertThat(present("spotlight") && visible("spotlight")).isFalse();
+    }
+
+    @Test
+    void aKeyMeantForATaskDoesNotAnswerACallThatHasJustCome() {
+        beginWatch(CALM);
+        start(Incident.Type.POWER_SURGE);
+        start(Incident.Type.RAIDER);
+
+        work(KeyControl.ANSWER_2);
+        assertThat(ship().decisions()).hasSize(1);
+
+        step(Ticks.of(1));
+        work(KeyControl.ANSWER_2);
+        assertThat(answersGiven()).contains("go_dark");
     }
 }

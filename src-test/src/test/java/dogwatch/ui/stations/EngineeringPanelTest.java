@@ -72,7 +72,7 @@ class EngineeringPanelTest extends InstrumentTest {
         work(KeyControl.SECOND_RIGHT, KeyControl.RIGHT, KeyControl.LEFT, KeyControl.DOWN, KeyControl.BREAKER);
         workFinely(KeyControl.UP);
         assertThat(setting(SystemId.SHIELDS)).isEqualTo(new CircuitSetting(SystemId.SHIELDS, 51, 0, true));
-        assertThat(words("circuit-shields")).contains("OFF", "cut off, set to 51%");
+        assertThat(words("circuit-shields")).contains("OFF", "51% when back on");
 
         workFinely(KeyControl.PICK_4);
         assertThat(words("presets")).contains("SAVED AS QUIET");
@@ -147,7 +147,7 @@ class EngineeringPanelTest extends InstrumentTest {
         assertThat(words("circuit-shields")).contains("ON FIRE");
         assertThat(words("circuit-comms")).contains("OFFLINE");
         assertThat(words("power-sensors")).isEqualTo("130");
-        assertThat(words("breaker-life_support")).contains("Off");
+        assertThat(words("breaker-life_support")).contains("Turn off");
         assertThat(words("battery")).contains("empty", "85");
         assertNoWordsAreCut("engineering");
 

@@ -6,6 +6,7 @@ import dogwatch.campaign.TestCampaigns;
 import dogwatch.sim.campaign.model.Campaign;
 import dogwatch.sim.campaign.model.CampaignCommand;
 import dogwatch.sim.campaign.model.StartingFit;
+import dogwatch.sim.campaign.rules.DockQuote;
 import dogwatch.sim.campaign.rules.DockRules;
 import dogwatch.sim.campaign.rules.Prices;
 import dogwatch.sim.contract.SystemId;
@@ -82,5 +83,21 @@ class PortModelTest {
                 .extracting(DockDeal::command)
                 .containsExactly(
                         new CampaignCommand.SellGoods(Item.BREAM, 1), new CampaignCommand.SellGoods(Item.BREAM, 3));
+    }
+
+    @Test
+    void repairingEverythingIsPricedAsItsRepairsTogether() {
+        Campaign fresh = begin(1);
+        Campaign worn = fresh.with(fresh.ship().withHealth(SystemId.HULL, 40).withHealth(SystemId.COMMS, 50));
+        DockDeal all = port(worn).everything().orElseThrow();
+
+        assertThat(port(worn).fullRepairs()).allMatch(deal -> deal.quote().days() == 0);
+        assertThat(all.quote()).isEqualTo(new DockQuote(990, 1, null));
+        assertThat(port(worn.with(worn.ship().withCredits(989)))
+                        .everything()
+                        .orElseThrow()
+                        .obstacle())
+                .isPresent();
+        assertThat(port(fresh).everything()).isEmpty();
     }
 }

@@ -10,6 +10,9 @@ public interface CampaignActions {
     /** Carries out a command, or votes for it. */
     void decide(CampaignCommand command);
 
+    /** Carries out the commands one after another, and stops at the first that is refused. */
+    void decideInTurn(List<CampaignCommand> commands);
+
     /** Like {@link #decide}, but first gives these reasons to think again, if there are any. */
     void decideAfterWarning(CampaignCommand command, String question, List<StatusLine> reasons);
 

@@ -34,6 +34,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -46,6 +47,11 @@ import org.jspecify.annotations.Nullable;
 public final class CardColumn extends Panel {
     /** The height of the caption and the margins. */
     private static final double FRAME_HEIGHT = 60;
+
+    private static final PseudoClass WITH_CREW = PseudoClass.getPseudoClass("with-crew");
+
+    /** How long the answer keys wait after a new card has taken them from a task, so that a press meant for the task answers nothing. */
+    private static final double ANSWER_GUARD_SECONDS = 0.8;
 
     private static final double HINT_RIGHT = 20;
     private static final double HINT_TOP = 7;
@@ -90,6 +96,7 @@ public final class CardColumn extends Panel {
     private @Nullable SystemId started;
 
     private double room;
+    private double guardLeft;
 
     public CardColumn(Look shared, String player, CardActions console, Screen screen) {
         super(shared.withTextsOf(TaskCardModel.class).text("tasks"));
@@ -136,12 +143,27 @@ public final class CardColumn extends Panel {
         }
         ship = next;
         room = height - FRAME_HEIGHT;
+        Optional<Card> keyed = stack.answerable();
+        List<Node> before = List.copyOf(stack.getChildren());
         refresh();
+        if (keyed.filter(card -> card instanceof TaskCard && card.getParent() != null)
+                        .isPresent()
+                && stack.answerable()
+                        .filter(card -> card instanceof DecisionCard && !before.contains(card))
+                        .isPresent()) {
+            guardLeft = ANSWER_GUARD_SECONDS;
+        }
         ShipState state = next.state();
         boolean idle = station != null && UnansweredCards.at(station, state) == 0;
         elsewhere.forEach((other, button) -> {
             long waiting = UnansweredCards.at(other, state);
-            String words = look.text("tasks.elsewhere", waiting, look.texts().name("station", other));
+            boolean wanted = UnansweredCards.wantAPlayer(other, state);
+            String words = look.text(
+                    wanted ? "tasks.elsewhere" : "tasks.with_crew",
+                    waiting,
+                    look.texts().name("station", other),
+                    other.crewName());
+            button.pseudoClassStateChanged(WITH_CREW, !wanted);
             button.setText(look.text("with_key", words, look.keyName(KeyControl.of(other))));
             // While this station has work, the tabs' badges are enough, and the cards need the room.
             CrewPost post = state.post(other);
@@ -155,6 +177,10 @@ public final class CardColumn extends Panel {
                             && stack.heightTaken() < room / 2);
         });
         return stack.heightTaken() + FRAME_HEIGHT;
+    }
+
+    public void animate(double seconds) {
+        guardLeft = Math.max(0, guardLeft - seconds);
     }
 
     public boolean isEmpty() {
@@ -262,7 +288,9 @@ public final class CardColumn extends Panel {
             }
             case BY_HAND -> stack.task(TaskCard::takesAHand).ifPresent(TaskCard::sendCrew);
             case ANSWER_1, ANSWER_2, ANSWER_3, ANSWER_4 ->
-                stack.answerable().ifPresent(card -> card.choices.press(KeyControl.ANSWERS.indexOf(control)));
+                stack.answerable()
+                        .filter(card -> guardLeft == 0)
+                        .ifPresent(card -> card.choices.press(KeyControl.ANSWERS.indexOf(control)));
             case NEXT_CARD -> {
                 look.play(Sounds.PRESS);
                 stack.openNext();

@@ -1,6 +1,7 @@
 package dogwatch.stations.cards;
 
 import dogwatch.sim.ship.model.commands.ShipCommand;
+import dogwatch.stations.kit.OrderTag;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
@@ -22,6 +23,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** A card's choices, as buttons that show their price and, on one card at a time, their keys. */
 final class ChoiceList extends VBox {
@@ -34,6 +36,7 @@ final class ChoiceList extends VBox {
     private final Consumer<ShipCommand> send;
     private final List<Row> rows = new ArrayList<>();
     private boolean keyed;
+    private @Nullable Runnable chosenAgain;
 
     ChoiceList(Look look, Consumer<ShipCommand> send) {
         super(Boxes.TIGHT);
@@ -56,6 +59,11 @@ final class ChoiceList extends VBox {
             rows.get(index).show(choices.get(index));
         }
         return changed;
+    }
+
+    /** Sets what a press on the row that is already chosen does, in place of choosing it again. */
+    void whenChosenAgain(Runnable action) {
+        chosenAgain = action;
     }
 
     boolean isEmpty() {
@@ -81,7 +89,7 @@ final class ChoiceList extends VBox {
         private final Button button;
         private final Label key = Boxes.styled(new Label(), "keycap");
         private final Node lockSign = Icon.LOCK.node(Tone.MUTED);
-        private final Node chosenSign = Icon.TICK.node(Tone.GOOD);
+        private final Node chosenSign = Icon.SELECTED.node(OrderTag.OPEN);
         private final Node plainSign = Icon.DIAMOND.node(Tone.MUTED);
         private final Label words = Boxes.styled(Type.NOTE.paragraph("", Tone.TEXT), "choice-words");
         private final Label price = Boxes.styled(Type.NOTE.paragraph(""), "fine-print");
@@ -93,7 +101,7 @@ final class ChoiceList extends VBox {
         Row(Choice first, int index) {
             choice = first;
             control = KeyControl.ANSWERS.stream().skip(index).findFirst();
-            button = Boxes.styled(Buttons.plain(look, first.id(), "", () -> send.accept(choice.command())), "choice");
+            button = Boxes.styled(Buttons.plain(look, first.id(), "", this::choose), "choice");
             StackPane sign = Boxes.wide(new StackPane(key, lockSign, chosenSign, plainSign), KEY_WIDTH);
             VBox lines = Boxes.wide(new VBox(words, price, lock, votes), FACE_WIDTH - KEY_WIDTH - Boxes.GAP);
             button.setGraphic(new Face(sign, lines));
@@ -112,6 +120,14 @@ final class ChoiceList extends VBox {
             button.pseudoClassStateChanged(LOCKED, next.locked());
             button.pseudoClassStateChanged(CHOSEN, next.chosen());
             showSigns();
+        }
+
+        private void choose() {
+            if (choice.chosen() && chosenAgain != null) {
+                chosenAgain.run();
+            } else {
+                send.accept(choice.command());
+            }
         }
 
         void showSigns() {

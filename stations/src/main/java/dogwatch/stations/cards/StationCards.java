@@ -8,7 +8,9 @@ import dogwatch.sim.ship.model.Decision;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.styles.Look;
 import dogwatch.viewmodels.cards.AskModel;
+import dogwatch.viewmodels.cards.Choice;
 import dogwatch.viewmodels.cards.DecisionCardModel;
+import dogwatch.viewmodels.cards.LeftoverSettings;
 import dogwatch.viewmodels.cards.StakesText;
 import dogwatch.viewmodels.cards.TaskCardModel;
 import dogwatch.viewmodels.cards.UnansweredCards;
@@ -31,6 +33,7 @@ final class StationCards {
     private final Map<String, TaskCard> tasks = new LinkedHashMap<>();
     private final Map<String, DecisionCard> decisions = new LinkedHashMap<>();
     private final AskCard ask;
+    private final PutBackCard putBack;
 
     StationCards(Look look, @Nullable Station station, String player, CardActions actions, Consumer<Condition> point) {
         this.look = look;
@@ -40,6 +43,7 @@ final class StationCards {
         this.point = point;
         stakesText = new StakesText(look.texts());
         ask = new AskCard(look, actions::send);
+        putBack = new PutBackCard(look, actions::send);
     }
 
     @Nullable
@@ -47,7 +51,7 @@ final class StationCards {
         return station;
     }
 
-    /** Returns calls first, then pressing tasks, a fork, the other tasks and the requests on offer. */
+    /** Returns calls first, then pressing tasks, a fork, the other tasks, the controls to put back and the requests on offer. */
     List<Card> show(ShipView ship) {
         ShipView seen = ship.seenFrom(station);
         List<TaskCardModel> models = station == null
@@ -64,6 +68,14 @@ final class StationCards {
         models.stream().filter(TaskCardModel::pressing).forEach(model -> cards.add(cardFor(model)));
         open.stream().filter(Decision::fork).forEach(fork -> cards.add(cardFor(fork, ship)));
         models.stream().filter(model -> !model.pressing()).forEach(model -> cards.add(cardFor(model)));
+        List<Choice> leftovers =
+                station == null || !player.equals(ship.state().post(station).player())
+                        ? List.of()
+                        : LeftoverSettings.at(station, seen.state(), look.texts());
+        if (!leftovers.isEmpty()) {
+            putBack.showChoices(leftovers);
+            cards.add(putBack);
+        }
         AskModel asks = station == null ? null : AskModel.at(station, seen.state(), look.texts());
         if (asks != null && !asks.isEmpty()) {
             ask.show(asks);

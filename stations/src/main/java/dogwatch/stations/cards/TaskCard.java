@@ -5,6 +5,7 @@ import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.scenario.TaskPlan;
 import dogwatch.sim.scenario.TaskTerms;
 import dogwatch.sim.ship.model.commands.CrewCommand;
+import dogwatch.stations.kit.OrderTag;
 import dogwatch.styles.Look;
 import dogwatch.styles.Tone;
 import dogwatch.styles.input.KeyControl;
@@ -61,6 +62,7 @@ final class TaskCard extends Card {
                                 : new CrewCommand.DoByHand(id))));
         showMe = Buttons.plain(look, "show-" + id, "", () -> model.nextGoal().ifPresent(point));
         buttons = Boxes.row(Boxes.GAP, showMe, play, byHand);
+        choices.whenChosenAgain(this::runMainAction);
         boolean several = OptionChoices.hasSeveralCures(first.task());
         if (several) {
             add(choices, CardDetail.OPEN);
@@ -169,7 +171,7 @@ final class TaskCard extends Card {
         private static final double SIGN_WIDTH = 20;
 
         private final Node met = Icon.TICK.node(Tone.GOOD);
-        private final Node open = Icon.DIAMOND.node(Tone.MUTED);
+        private final Node open = Icon.EMPTY_BOX.node(OrderTag.OPEN);
         private final Label words = Type.NOTE.paragraph("", Tone.TEXT);
 
         GoalRow() {

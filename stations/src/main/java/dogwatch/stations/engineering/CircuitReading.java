@@ -20,6 +20,7 @@ import dogwatch.sim.ship.rules.threats.Impacts;
 import dogwatch.stations.kit.OrderLimit;
 import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
+import dogwatch.viewmodels.cards.ConditionText;
 import dogwatch.viewmodels.kit.TonedText;
 import java.util.Comparator;
 import java.util.List;
@@ -146,9 +147,12 @@ record CircuitReading(ShipState ship, SystemId system, Texts texts) {
         return OrderLimit.on(ship, system, measure);
     }
 
-    /** Returns the open order for this breaker. If orders conflict, it returns one that is not met. */
+    /** Returns the open order for this breaker, which an order for power implies. If orders conflict, it returns one that is not met. */
     Optional<Condition.Breaker> breakerOrder() {
         return ship.orderGoals().stream()
+                .map(goal -> ConditionText.switchedOff(goal, ship)
+                        .<Condition>map(off -> new Condition.Breaker(off, false))
+                        .orElse(goal))
                 .filter(Condition.Breaker.class::isInstance)
                 .map(Condition.Breaker.class::cast)
                 .filter(goal -> goal.system() == system)

@@ -31,6 +31,13 @@ public final class Spotlight extends Group {
         setManaged(false);
         setId("spotlight");
         setVisible(false);
+        // A panel that is out of view is not animated, and on its return the ring would point at an order that is long
+        // over.
+        sceneProperty().addListener((property, before, scene) -> {
+            if (scene == null) {
+                animate(SECONDS);
+            }
+        });
     }
 
     public void shineOn(Node... controls) {

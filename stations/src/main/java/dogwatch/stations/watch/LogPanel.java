@@ -16,6 +16,7 @@ import dogwatch.viewmodels.watch.LogText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
@@ -46,12 +47,17 @@ public final class LogPanel extends Panel {
 
     /** Updates the log, and returns the entries that are new. */
     public List<ShipState.LogEntry> show(List<ShipState.LogEntry> log) {
+        return show(log, event -> false);
+    }
+
+    /** Updates the log without a line for the events that pass the test. They are still among the entries that it returns. */
+    List<ShipState.LogEntry> show(List<ShipState.LogEntry> log, Predicate<ShipEvent> leftOut) {
         List<ShipState.LogEntry> fresh =
                 log.stream().filter(entry -> entry.number() > newestShown).toList();
         for (ShipState.LogEntry entry : fresh) {
             newestShown = entry.number();
             ShipEvent event = entry.event();
-            if (event.backstage()) {
+            if (event.backstage() || leftOut.test(event)) {
                 continue;
             }
             for (int index = 0; index < told.size(); index++) {

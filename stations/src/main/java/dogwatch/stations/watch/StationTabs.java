@@ -93,7 +93,9 @@ final class StationTabs extends HBox {
                                     : look.text(
                                             "tab.opens",
                                             Texts.clock(ShipTime.secondsLeft(post.opensAt() - ship.now()))));
-            tab.badge().setText(Long.toString(waiting));
+            (UnansweredCards.wantAPlayer(station, ship) ? Tone.DANGER : Tone.MUTED)
+                    .on(tab.badge())
+                    .setText(Long.toString(waiting));
             Boxes.show(tab.badge(), waiting > 0);
         });
     }

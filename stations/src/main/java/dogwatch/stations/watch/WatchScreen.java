@@ -36,6 +36,7 @@ import dogwatch.viewmodels.cards.RepairOffers;
 import dogwatch.viewmodels.cards.UnansweredCards;
 import dogwatch.viewmodels.story.StoryLines;
 import dogwatch.viewmodels.watch.BannerText;
+import dogwatch.viewmodels.watch.LogText;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -118,7 +119,7 @@ public final class WatchScreen extends BorderPane {
         story = new StoryCards(look, actions.pictures(), actions::showObjectives);
         refits = new RefitRack(look, SideColumn.WIDTH, actions::send, () -> panel().aim(), this::requestFocus);
         side = new SideColumn(refits, cards, story, log);
-        log.show(ship.state().log());
+        showLog(ship.state());
         objectives = Boxes.growing(Buttons.plain(look, "show-objectives", "", actions::showObjectives));
         objectives.setFocusTraversable(false);
         objectives.getStyleClass().add("beside-tabs");
@@ -208,7 +209,7 @@ public final class WatchScreen extends BorderPane {
         showObjectives(state);
         showBar();
         List<ShipEvent> fresh =
-                log.show(state.log()).stream().map(ShipState.LogEntry::event).toList();
+                showLog(state).stream().map(ShipState.LogEntry::event).toList();
         strip.signal(state, station);
         hum();
         if (!look.reducedMotion()) {
@@ -222,8 +223,12 @@ public final class WatchScreen extends BorderPane {
         given = next;
         ship = next.forCrewAt(station);
         lines.hear(ship.state(), false);
-        log.show(ship.state().log());
+        showLog(ship.state());
         strip.signal(ship.state(), station);
+    }
+
+    private List<ShipState.LogEntry> showLog(ShipState state) {
+        return log.show(state.log(), event -> LogText.routineElsewhere(event, state, seat().station()));
     }
 
     private void showStory(ShipState state) {
@@ -296,6 +301,7 @@ public final class WatchScreen extends BorderPane {
     private void animate(double seconds) {
         panel().animate(seconds);
         refits.animate(seconds);
+        cards.animate(seconds);
         paceSign.animate(seconds);
         shake.animate(seconds);
     }

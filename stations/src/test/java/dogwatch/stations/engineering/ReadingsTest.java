@@ -45,7 +45,7 @@ class ReadingsTest {
                 new EngineeringCommand.SetPower(SystemId.ENGINES, 200),
                 new EngineeringCommand.SetPower(SystemId.SHIELDS, 160),
                 new GameMasterCommand.SetGauge(Gauge.BATTERY, 30));
-        assertThat(supply().battery().text()).isEqualTo("30% empty in 0:10");
+        assertThat(supply().battery().text()).isEqualTo("30%, empty in 0:10");
 
         assertThat(rig.pass(9.8).power().flow().brownout()).isFalse();
         rig.pass(0.4);
@@ -74,7 +74,7 @@ class ReadingsTest {
         rig.obey(new EngineeringCommand.SetBreaker(SystemId.ENGINES, true));
         rig.pass(1);
         assertThat(circuit(SystemId.ENGINES).heat().text()).isEqualTo("cooling down");
-        assertThat(circuit(SystemId.ENGINES).delivery().text()).isEqualTo("cut off, set to 200%");
+        assertThat(circuit(SystemId.ENGINES).delivery().text()).isEqualTo("200% when back on");
     }
 
     @Test
@@ -84,7 +84,11 @@ class ReadingsTest {
         assertThat(Power.CONSUMERS)
                 .map(system -> circuit(system).benefit())
                 .containsExactly(
-                        "speed 1 km/s", "blocks 24% of a hit", "sees 105 km", "jammed range 40%", "makes air at 100%");
+                        "speed 1 km/s",
+                        "blocks 24% of a hit",
+                        "sees 105 km",
+                        "40% range if jammed",
+                        "makes air at 100%");
         assertThat(circuit(SystemId.SENSORS).delivery().text()).isEqualTo("active: draws +40");
         assertThat(circuit(SystemId.COMMS).delivery().text()).startsWith("OFFLINE");
     }

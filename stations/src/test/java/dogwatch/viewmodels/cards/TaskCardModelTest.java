@@ -3,6 +3,7 @@ package dogwatch.viewmodels.cards;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.sim.contract.Message;
+import dogwatch.sim.contract.MiniGameContext;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
@@ -18,7 +19,9 @@ import dogwatch.sim.scenario.TaskPlan;
 import dogwatch.sim.scenario.TaskTerms;
 import dogwatch.sim.ship.ShipSimulation;
 import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.commands.CrewCommand;
+import dogwatch.sim.ship.model.commands.EngineeringCommand;
 import dogwatch.sim.ship.model.commands.LifeSupportCommand;
 import dogwatch.stations.shipplan.TestShips;
 import dogwatch.styles.text.Texts;
@@ -153,5 +156,54 @@ class TaskCardModelTest {
                         1000)
                 .state();
         assertThat(cards(shutOut).get(0).progress()).isEqualTo("Okafor cannot work: a shut door is in the way");
+    }
+
+    @Test
+    void aRoutineChoreDoesNotCoverAnEmergency() {
+        TaskPlan chore = plan("chore", "known", 10);
+        ShipState ship = ship(
+                chore.withTerms(chore.terms().withUrgency(TaskTerms.Urgency.ROUTINE)),
+                plan("hit", "known", 25),
+                plan("later", "known", 90));
+
+        assertThat(cards(ship)).extracting(card -> card.task().id()).containsExactly("hit", "chore", "later");
+    }
+
+    @Test
+    void anOrderForPowerSaysWhenTheBreakerIsOff() {
+        ShipState ship = TestShips.after(
+                ship(TaskPlan.order(
+                        "brace",
+                        Message.literal(""),
+                        Message.literal(""),
+                        Order.hold(8, Condition.OfSystem.powerAtLeast(SystemId.SHIELDS, 150)))),
+                new EngineeringCommand.SetBreaker(SystemId.SHIELDS, true));
+
+        assertThat(cards(ship).get(0).goals().get(0).words()).endsWith("(its breaker is off)");
+    }
+
+    @Test
+    void anOrderSaysWhenItWaitsForCrewWhoAreInAGame() {
+        ShipState ship = ship(
+                plan("bus", "known", 90),
+                TaskPlan.order(
+                        "hail",
+                        Message.literal(""),
+                        Message.literal(""),
+                        Order.hold(4, Condition.OfSystem.powerAtLeast(SystemId.COMMS, 100))));
+        Task playing = ship.task("bus")
+                .orElseThrow()
+                .taken(
+                        "Okafor",
+                        0,
+                        new Task.Attempt(
+                                "crew:1",
+                                1,
+                                new MiniGameContext("bus", "known", 1, 30, List.of(), List.of(), null),
+                                true));
+        ShipState busy = ship.withTasks(List.of(playing, ship.task("hail").orElseThrow()));
+
+        assertThat(cards(ship).get(1).progress()).isEqualTo("Then hold it for 4 s");
+        assertThat(cards(busy).get(0).progress()).isEqualTo("Okafor must finish a repair first");
     }
 }

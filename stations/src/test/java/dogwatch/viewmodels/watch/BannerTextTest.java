@@ -2,15 +2,22 @@ package dogwatch.viewmodels.watch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dogwatch.sim.campaign.rules.LegSchedule;
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.Condition;
+import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.scenario.LegPlan;
 import dogwatch.sim.scenario.Objective;
+import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.commands.EngineeringCommand;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.sim.ship.model.commands.LifeSupportCommand;
+import dogwatch.sim.ship.model.commands.RuleCommand;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.stations.shipplan.TestShips;
 import dogwatch.styles.text.Texts;
@@ -18,6 +25,8 @@ import dogwatch.viewmodels.story.StoryLines;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class BannerTextTest {
     private final Texts texts = Texts.shared().withBundleOf(BannerText.class);
@@ -75,5 +84,52 @@ class BannerTextTest {
         StoryLines lines = new StoryLines();
         lines.hear(ship, true);
         return new BannerText(texts).headline(ship, station, lines);
+    }
+
+    @Test
+    void aGoalForOneMomentIsShownOnlyAsThatMomentNears() {
+        ShipState ship = TestShips.quiet(objective("Brace", new Condition.OfShip(Gauge.TIME, 80, 83)));
+
+        assertThat(Stream.of(1, 30, 90)
+                        .map(seconds -> headline(TestShips.later(ship, seconds), Station.SENSORS)
+                                .words()))
+                .containsExactly("Trial", "Objective: Brace", "Trial");
+    }
+
+    @Test
+    void aBreakerThatWasLeftOffIsNamedAtEveryStationAndBeforeAHit() {
+        RuleCommand off = new EngineeringCommand.SetBreaker(SystemId.SHIELDS, true);
+        ShipState threatened = TestShips.after(TestShips.threatened(Compartment.QUARTERS, Contact.Alarm.RELAYED), off);
+
+        assertThat(new BannerText(texts).alerts(TestShips.after(TestShips.quiet(), off)))
+                .containsExactly("Shields breaker is off");
+        assertThat(headline(threatened, Station.ENGINEERING).words()).endsWith("turn their breaker on.");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, we arrive 2 days late", "60, we arrive 1 day late", "100, we arrive on time", "140, we gain a day"})
+    void aLegSaysWhenTheShipWillArriveAtItsPresentSpeed(int power, String verdict) {
+        ShipState single = TestShips.quiet(
+                objective(LegSchedule.OBJECTIVE_ID, new Condition.OfShip(Gauge.DISTANCE, 100, Condition.NO_LIMIT)));
+        ShipState leg = single.withScenario(
+                single.scenario().withScript(single.scenario().script().withLeg(LegPlan.fresh())));
+        ShipState flying =
+                TestShips.later(TestShips.after(leg, new EngineeringCommand.SetPower(SystemId.ENGINES, power)), 2);
+
+        assertThat(headline(flying, Station.SENSORS).words()).startsWith("At this speed " + verdict);
+    }
+
+    @Test
+    void theLogLeavesOutOnlyTheSmallStepsOfTheCrewAtOtherStations() {
+        ShipState ship = TestShips.quiet();
+        ShipEvent moved = new ShipEvent.CrewSaid(Station.ENGINEERING, Message.of("said.power", "Comms", 60));
+        ShipEvent declined = new ShipEvent.CrewSaid(Station.ENGINEERING, Message.of("said.cannot", "too hot"));
+        ShipState surging = TestShips.after(
+                ship, TestShips.incident(Incident.Type.POWER_SURGE, Incident.Severity.MINOR, Compartment.BRIDGE));
+
+        assertThat(LogText.routineElsewhere(moved, ship, Station.SENSORS)).isTrue();
+        assertThat(LogText.routineElsewhere(moved, ship, Station.ENGINEERING)).isFalse();
+        assertThat(LogText.routineElsewhere(moved, surging, Station.SENSORS)).isFalse();
+        assertThat(LogText.routineElsewhere(declined, ship, Station.SENSORS)).isFalse();
     }
 }

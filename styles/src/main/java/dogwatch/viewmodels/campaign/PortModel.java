@@ -11,7 +11,6 @@ import dogwatch.sim.campaign.rules.DockRules;
 import dogwatch.sim.campaign.rules.Prices;
 import dogwatch.sim.contract.Exhaustive;
 import dogwatch.sim.contract.Keys;
-import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.contract.SystemState;
 import dogwatch.sim.offwatch.Goods;
@@ -21,6 +20,7 @@ import dogwatch.sim.scenario.Refit;
 import dogwatch.styles.text.Texts;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** What a dock offers this console, and on what terms. */
 public record PortModel(Campaign campaign, Voting voting, List<Goods> goods, Texts texts) {
@@ -29,6 +29,9 @@ public record PortModel(Campaign campaign, Voting voting, List<Goods> goods, Tex
 
     /** Ends the id of the larger of two deals for the same thing. */
     public static final String ALL = "-all";
+
+    /** The id of the deal that repairs every system. */
+    public static final String EVERYTHING = "repair-everything";
 
     /** Returns the fresh goods that a port would buy, without any that someone has equipped. */
     public static List<Goods> saleable(DeckState deck) {
@@ -51,6 +54,33 @@ public record PortModel(Campaign campaign, Voting voting, List<Goods> goods, Tex
         return all <= STEP
                 ? List.of(full)
                 : List.of(deal("repair-" + Keys.of(system), new CampaignCommand.Repair(system, STEP), STEP), full);
+    }
+
+    /** Returns the full repair of each damaged system. */
+    public List<DockDeal> fullRepairs() {
+        return Stream.of(SystemId.values())
+                .map(this::repairs)
+                .map(deals -> deals.get(deals.size() - 1))
+                .filter(deal -> deal.work() > 0)
+                .toList();
+    }
+
+    /** Returns all the {@link #fullRepairs} priced as one deal, whose command is the first of them. It is not offered for a single system, or to a crew who vote on each repair. */
+    public Optional<DockDeal> everything() {
+        List<DockDeal> all = fullRepairs();
+        if (all.size() < 2 || voting.byVote()) {
+            return Optional.empty();
+        }
+        int work = all.stream().mapToInt(DockDeal::work).sum();
+        DockQuote quote = DockRules.priced(
+                campaign, all.stream().mapToInt(deal -> deal.quote().credits()).sum(), work, Optional.empty());
+        return Optional.of(new DockDeal(
+                EVERYTHING,
+                all.get(0).command(),
+                quote,
+                work,
+                Optional.ofNullable(quote.obstacle()).or(voting::obstacle),
+                Optional.empty()));
     }
 
     public DockDeal part() {
@@ -91,10 +121,23 @@ public record PortModel(Campaign campaign, Voting voting, List<Goods> goods, Tex
                     texts.get(deal.obstacle().get()));
         } else if (days > 0) {
             return new StatusLine(
-                    StatusLine.Level.WARNING, texts.get("yard.costs_days", deal.work(), days, lead, lead - days));
+                    StatusLine.Level.WARNING,
+                    texts.get("yard.costs_days", deal.quote().credits(), days, lead, lead - days));
         }
         return new StatusLine(
-                StatusLine.Level.GOOD, texts.get(deal.work() > 0 ? "yard.fits" : "yard.no_work", deal.work()));
+                StatusLine.Level.GOOD,
+                texts.get(
+                        deal.work() > 0 ? "yard.fits" : "yard.no_work",
+                        deal.quote().credits()));
+    }
+
+    /** Says how much can still be done before another day is lost. */
+    public String timeLeft() {
+        int refits = workLeft() / DockRules.WORK_OF_A_REFIT;
+        return texts.get(
+                workLeft() == 0 ? "yard.left.none" : refits == 0 ? "yard.left.no_refit" : "yard.left",
+                workLeft(),
+                refits);
     }
 
     /** Returns the work that the yard can still do before another day is lost. */
@@ -118,10 +161,8 @@ public record PortModel(Campaign campaign, Voting voting, List<Goods> goods, Tex
     public String outlook(Contract.Terms terms) {
 
         Sector sector = campaign.sector();
-        if (terms instanceof Contract.Delivery delivery) {
-            return texts.get(
-                    "contracts.outlook.delivery",
-                    Message.name("stop", sector.stop(delivery.stopId()).kind()));
+        if (terms instanceof Contract.Delivery) {
+            return texts.get("contracts.outlook.delivery");
         } else if (terms instanceof Contract.Survey survey) {
             return texts.get(
                     "contracts.outlook.survey",

@@ -45,6 +45,17 @@ public final class ConditionText {
                 : Optional.empty();
     }
 
+    /** Returns the system whose breaker is off although the goal needs it to have power. */
+    public static Optional<SystemId> switchedOff(Condition goal, ShipState ship) {
+        return goal instanceof Condition.OfSystem of
+                        && of.needsPower()
+                        && of.atLeast() > 0
+                        && Power.CONSUMERS.contains(of.system())
+                        && ship.power().circuit(of.system()).setting().open()
+                ? Optional.of(of.system())
+                : Optional.empty();
+    }
+
     /** Describes a condition as the crew may know it. The texts must include this package's bundle. */
     @Exhaustive(value = Condition.class, otherwise = Condition.Tuned.class)
     public static String words(Condition goal, ShipState ship, Texts texts) {
@@ -53,6 +64,8 @@ public final class ConditionText {
             String range = range(subject, of.atLeast(), of.atMost(), of.needsPower(), texts);
             if (ship.meets(goal)) {
                 return range;
+            } else if (switchedOff(goal, ship).isPresent()) {
+                return texts.get("goal.switched_off", range);
             } else if (of.measure() == Condition.Measure.OUTPUT
                     && Conditions.needsMoreThan(of, CircuitSetting.MOST_POWER, ship)) {
                 return texts.get("goal.too_weak", range);

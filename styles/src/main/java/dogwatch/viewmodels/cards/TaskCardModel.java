@@ -63,11 +63,12 @@ public record TaskCardModel(
         NONE
     }
 
-    /** Returns a station's open tasks. Those that wait for the player come first, soonest to expire at the top. */
+    /** Returns a station's open tasks. Those that wait for the player come first, with emergencies and then the soonest to expire at the top. */
     public static List<TaskCardModel> at(Station station, ShipView ship, Texts texts, StakesText stakesText) {
         return ship.state().openTasks().stream()
                 .filter(task -> task.plan().concerns(station))
                 .sorted(Comparator.comparing((Task task) -> withOthers(task, ship.state()))
+                        .thenComparing(task -> !emergency(task, ship.state().now()))
                         .thenComparingLong(task -> dueAt(task, ship.state().now())))
                 .map(task -> of(task, station, ship, texts, stakesText))
                 .toList();
@@ -109,6 +110,12 @@ public record TaskCardModel(
         return task.plan().incidentId() == null
                 ? expiresAt
                 : Math.min(expiresAt, now + ShipTime.millis((double) URGENT_SECONDS));
+    }
+
+    /** Whether the task is due soon and is no routine chore, so that no chore may cover its card. */
+    private static boolean emergency(Task task, long now) {
+        return task.plan().terms().urgency() != TaskTerms.Urgency.ROUTINE
+                && dueAt(task, now) <= now + ShipTime.millis((double) URGENT_SECONDS);
     }
 
     private static boolean orderOfAnIncident(Task task) {
@@ -212,16 +219,30 @@ public record TaskCardModel(
 
     private static String progressOfOrder(Task task, Order order, ShipState ship, Texts texts) {
         Optional<Message> obstacle = GoalObstacles.of(ship, Lists.without(order.goals(), ship::meets));
+        Optional<Station> busy = Lists.without(order.goals(), ship::meets).stream()
+                .flatMap(goal -> goal.station().stream())
+                .filter(station -> crewInAGame(station, ship))
+                .findFirst();
         if (obstacle.isPresent()) {
             return texts.get("task.impossible", obstacle.get());
         } else if (order.judgedAtExpiry()) {
             return texts.get("task.until_impact");
+        } else if (busy.isPresent()) {
+            return texts.get("task.waits_for_crew", busy.get().crewName());
         } else if (task.work() instanceof Task.Holding holding) {
             return texts.get(
                     "task.holding",
                     ShipTime.secondsLeft(holding.since() + ShipTime.millis(order.holdSeconds()) - ship.now()));
         }
         return order.holdSeconds() > 0 ? texts.get("task.hold", order.holdSeconds()) : "";
+    }
+
+    /** Whether the AI crew member at a station is playing a repair's game, during which they leave their panel alone. */
+    private static boolean crewInAGame(Station station, ShipState ship) {
+        return ship.post(station).player() == null
+                && ship.openTasks().stream()
+                        .anyMatch(task -> task.plan().station() == station
+                                && task.attempt().filter(Task.Attempt::byCrew).isPresent());
     }
 
     private static String progressByHand(Task task, Task.ByHand hand, ShipState ship, Texts texts) {

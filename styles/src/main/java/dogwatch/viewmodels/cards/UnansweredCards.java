@@ -38,4 +38,16 @@ public final class UnansweredCards {
                 : 0;
         return calls + TaskCardModel.waitingAt(station, ship);
     }
+
+    /** Whether what waits at a station is for a player: one holds it, or the AI crew leave a task there for one. */
+    public static boolean wantAPlayer(Station station, ShipState ship) {
+        return ship.post(station).player() != null
+                || ship.openTasks().stream().anyMatch(task -> task.plan().station() == station && leftForAPlayer(task));
+    }
+
+    /** Whether the AI crew hold back from the task for long, or for good, so that a player can do it. */
+    public static boolean leftForAPlayer(Task task) {
+        TaskTerms.Urgency urgency = task.plan().terms().urgency();
+        return urgency == TaskTerms.Urgency.LESSON || urgency.reserved();
+    }
 }

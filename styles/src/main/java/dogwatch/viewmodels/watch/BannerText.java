@@ -4,15 +4,20 @@ import static java.util.Objects.requireNonNull;
 
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Keys;
+import dogwatch.sim.contract.Numbers;
 import dogwatch.sim.contract.ShipTime;
 import dogwatch.sim.contract.Station;
+import dogwatch.sim.contract.SystemId;
 import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.scenario.ContactKind;
+import dogwatch.sim.scenario.Gauge;
+import dogwatch.sim.scenario.Heading;
 import dogwatch.sim.ship.log.LogLines;
 import dogwatch.sim.ship.model.Decision;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.interior.Person;
+import dogwatch.sim.ship.model.power.CircuitSetting;
 import dogwatch.sim.ship.model.sensors.Contact;
 import dogwatch.sim.ship.model.sensors.Strike;
 import dogwatch.sim.ship.rules.threats.Impacts;
@@ -32,6 +37,7 @@ public final class BannerText {
     private static final long LINE_LINGERS_MILLIS = 20_000;
 
     private static final long FORK_NOTICE_MILLIS = 30_000;
+    private static final double MOMENT_NOTICE_SECONDS = 60;
 
     /** The kind of message that the banner shows. */
     public enum Kind {
@@ -99,7 +105,10 @@ public final class BannerText {
                         .anyMatch(post -> post.player() != null && task.plan().concerns(post.station())))
                 .toList();
         own.stream()
-                .filter(task -> task.plan().order().isPresent())
+                .filter(task -> task.plan().order().isPresent()
+                        && ship.incidentsInForce().stream()
+                                .noneMatch(incident ->
+                                        incident.name().equals(task.plan().title())))
                 .findFirst()
                 .ifPresent(order ->
                         alerts.add(texts.get("strip.order", order.plan().title())));
@@ -109,14 +118,32 @@ public final class BannerText {
             alerts.add(incidents.size() == 1 ? newest : texts.get("strip.incidents", newest, incidents.size() - 1));
         }
 
+        alerts.addAll(leftOff(ship));
         long waiting = ship.openTasks().stream()
-                .filter(task ->
-                        task.work() == null && task.plan().order().isEmpty() && !UnansweredCards.onlyForAProp(task))
+                .filter(task -> task.work() == null
+                        && task.plan().order().isEmpty()
+                        && !UnansweredCards.onlyForAProp(task)
+                        && (own.contains(task) || UnansweredCards.leftForAPlayer(task)))
                 .count();
         if (waiting > 0) {
             alerts.add(texts.get("strip.waiting", waiting));
         }
         return alerts;
+    }
+
+    /** Names each circuit that is switched off, and a stopped ship, unless an order asks for it. Both are easy to forget at another station. */
+    private List<String> leftOff(ShipState ship) {
+        List<String> off = new ArrayList<>();
+        for (CircuitSetting setting : ship.power().settings()) {
+            if (setting.open() && !ship.orderGoals().contains(new Condition.Breaker(setting.system(), true))) {
+                off.add(texts.get("strip.breaker_off", texts.name("system", setting.system())));
+            }
+        }
+        if (ship.course().heading().equals(Heading.STOP)
+                && !ship.orderGoals().contains(new Condition.OfHeading(Heading.STOP))) {
+            off.add(texts.get("strip.stopped"));
+        }
+        return off;
     }
 
     private String warning(ShipState ship, Contact threat) {
@@ -147,7 +174,11 @@ public final class BannerText {
         int inside =
                 ship.interior().peopleIn(requireNonNull(threat.strike()).room()).size();
         return switch (station) {
-            case ENGINEERING -> texts.get(key, warning, Texts.percent(1 - Impacts.throughShields(ship)));
+            case ENGINEERING ->
+                texts.get(
+                        ship.power().circuit(SystemId.SHIELDS).setting().open() ? key + ".off" : key,
+                        warning,
+                        Texts.percent(1 - Impacts.throughShields(ship)));
             case LIFE_SUPPORT -> texts.get(inside == 0 ? key + ".empty" : key, warning, inside);
             case SENSORS, COMMAND -> texts.get(key, warning);
         };
@@ -178,9 +209,11 @@ public final class BannerText {
                 : texts.get("event.hurt", name, texts.name("harm", requireNonNull(person.suffering())), room);
     }
 
-    /** Returns whether a goal's contact or incident is yet to appear, so that naming it would mislead the player. */
-    private static boolean yetToCome(Condition goal, ShipState ship) {
-        if (goal instanceof Condition.OfContact of) {
+    /** Returns whether a goal's contact or incident is yet to appear, or its moment is far off or past, so that naming it would mislead the player. */
+    private static boolean untimely(Condition goal, ShipState ship) {
+        if (goal instanceof Condition.OfShip of && of.gauge() == Gauge.TIME && of.atMost() < Condition.NO_LIMIT) {
+            return !Numbers.inRange(ship.gauge(Gauge.TIME), of.atLeast() - MOMENT_NOTICE_SECONDS, of.atMost());
+        } else if (goal instanceof Condition.OfContact of) {
             return ship.sensors().contact(of.contactId()).isEmpty();
         }
         return goal instanceof Condition.OfIncident of
@@ -189,10 +222,14 @@ public final class BannerText {
 
     private String goal(ShipState ship) {
         return ship.objectives().stream()
-                .filter(objective -> ship.progress().of(objective).isEmpty())
-                .filter(objective -> objective.conditions().stream().noneMatch(goal -> yetToCome(goal, ship)))
+                .filter(objective -> ship.progress().of(objective).isEmpty() && !ObjectiveText.isSchedule(objective))
+                .filter(objective -> objective.conditions().stream().noneMatch(goal -> untimely(goal, ship)))
                 .findFirst()
                 .map(objective -> texts.get("bulletin.goal", ObjectiveText.of(objective, ship, texts)))
+                .or(() -> ship.objectives().stream()
+                        .filter(ObjectiveText::isSchedule)
+                        .findFirst()
+                        .map(schedule -> ObjectiveText.of(schedule, ship, texts)))
                 .orElse(ship.scenario().name());
     }
 }

@@ -3,6 +3,7 @@ package dogwatch.app.ui.campaign;
 import static java.util.Objects.requireNonNull;
 
 import com.google.inject.Provider;
+import dogwatch.app.host.CampaignConnection;
 import dogwatch.app.host.ShipConnection;
 import dogwatch.app.ui.offwatch.DeckController;
 import dogwatch.app.ui.window.Console;
@@ -30,6 +31,7 @@ import dogwatch.viewmodels.campaign.Voting;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
 import javafx.scene.control.Button;
 import org.jspecify.annotations.Nullable;
@@ -207,8 +209,24 @@ public final class BetweenLegsController implements CampaignActions {
         decide(command, campaign().step());
     }
 
+    @Override
+    public void decideInTurn(List<CampaignCommand> commands) {
+        CampaignConnection host = connection().campaign();
+        CompletableFuture<Void> all = CompletableFuture.completedFuture(null);
+        for (int index = 0; index < commands.size(); index++) {
+            CampaignCommand command = commands.get(index);
+            int step = campaign().step() + index;
+            all = all.thenCompose(done -> host.decide(command, step));
+        }
+        reportRefusal(all);
+    }
+
     private void decide(CampaignCommand command, int step) {
-        console.whenDone(connection().campaign().decide(command, step), done -> {}, failure -> {
+        reportRefusal(connection().campaign().decide(command, step));
+    }
+
+    private void reportRefusal(CompletableFuture<Void> decided) {
+        console.whenDone(decided, done -> {}, failure -> {
             look.play(Sounds.ERROR);
             console.showError(failure);
         });

@@ -27,7 +27,9 @@ import dogwatch.stations.watch.StationActions;
 import dogwatch.stations.watch.WatchScreen;
 import dogwatch.styles.Look;
 import dogwatch.styles.Preferences;
+import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.motion.FrameClock;
+import dogwatch.viewmodels.watch.BannerText;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
@@ -124,13 +126,17 @@ public final class WatchController implements StationActions {
                 openMenu();
             }
         });
-        arrival.openGame().ifPresentOrElse(task -> play(task.id()), this::briefIfNew);
+        arrival.openGame().ifPresentOrElse(task -> play(task.id()), this::waitForThePlayer);
     }
 
-    /** A lone player's ship waits while the briefing covers the screen. A shared ship's crew have read it in the lobby. */
-    private void briefIfNew() {
+    /** A lone player's ship waits under the briefing, or paused if the watch is being continued. A shared ship's crew have read it in the lobby. */
+    private void waitForThePlayer() {
         if (solo() && state().now() == 0) {
             brief();
+        } else if (solo() && state().running() && !state().moderation().paused()) {
+            setPace(ShipPace.PAUSED);
+            console.showNotice(
+                    look.withTextsOf(BannerText.class).text("watch.resumed", look.keyName(KeyControl.PAUSE)));
         }
     }
 

@@ -136,7 +136,8 @@ public final class DockRules {
         throw new IllegalArgumentException(command + " is not done in dock");
     }
 
-    private static DockQuote priced(Campaign campaign, int credits, int work, Optional<Message> obstacle) {
+    /** Returns the quote for so many credits and so much work, which is refused if the ship is short of credits or lead. */
+    public static DockQuote priced(Campaign campaign, int credits, int work, Optional<Message> obstacle) {
         int before = campaign.dock().orElseThrow().work();
         int days = daysFor(before + work) - daysFor(before);
         return new DockQuote(

@@ -70,7 +70,7 @@ final class LegScenarios {
         Message to = campaign.sector().stop(way.to()).name();
         LegSchedule schedule = LegSchedule.of(way);
         Objective onTime = new Objective(
-                "~schedule",
+                LegSchedule.OBJECTIVE_ID,
                 content.say("leg.objective", schedule.onTime(), schedule.early()),
                 List.of(new Condition.OfShip(Gauge.DISTANCE, schedule.onTime(), Condition.NO_LIMIT)),
                 Objective.Judged.ONCE,

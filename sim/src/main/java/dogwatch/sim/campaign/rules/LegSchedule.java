@@ -1,6 +1,7 @@
 package dogwatch.sim.campaign.rules;
 
 import dogwatch.sim.campaign.model.Way;
+import dogwatch.sim.scenario.Lane;
 
 /**
  * The distance that a leg must make good. Stopping for an encounter or flying on weak engines costs days.
@@ -15,8 +16,15 @@ public record LegSchedule(int onTime, int early) {
     private static final double EARLY_SHARE = 1.3;
     private static final int ROUNDED_TO = 10;
 
+    /** The id of the objective that stands for the schedule in a leg's scenario. */
+    public static final String OBJECTIVE_ID = "~schedule";
+
     public static LegSchedule of(Way way) {
-        double cruise = way.seconds() * way.lane().pace();
+        return of(way.seconds(), way.lane());
+    }
+
+    public static LegSchedule of(long seconds, Lane lane) {
+        double cruise = seconds * lane.pace();
         return new LegSchedule(rounded(cruise * ON_TIME_SHARE), rounded(cruise * EARLY_SHARE));
     }
 
@@ -25,7 +33,7 @@ public record LegSchedule(int onTime, int early) {
     }
 
     /** Returns how many days late a ship is that has made good that distance: from -1 to 2. */
-    int daysLate(double kilometres) {
+    public int daysLate(double kilometres) {
         if (kilometres >= onTime) {
             return kilometres >= early ? -1 : 0;
         }

@@ -48,7 +48,7 @@ record DealButtons(Look look, BiConsumer<DockDeal, Node> pressed, Consumer<Optio
         if (quote.days() > 0) {
             terms.getChildren().add(CampaignStyle.small(look.text("yard.days", quote.days()), Tone.DANGER));
         } else if (deal.work() > 0) {
-            terms.getChildren().add(CampaignStyle.small(look.text("yard.work", deal.work()), Tone.MUTED));
+            terms.getChildren().add(CampaignStyle.small(look.text("yard.no_delay"), Tone.MUTED));
         }
         Stream.of(top, terms).forEach(row -> row.setAlignment(Pos.CENTER));
         VBox face = new VBox(top, terms);

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import dogwatch.sim.campaign.model.Campaign;
 import dogwatch.sim.campaign.model.CampaignCommand;
 import dogwatch.sim.campaign.model.Stop;
-import dogwatch.sim.campaign.rules.DockRules;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.SystemId;
@@ -206,18 +205,23 @@ public final class PortScreen implements CampaignScreen {
 
     private void consider(Optional<DockDeal> deal) {
         meter.show(model.dock().work(), deal.map(DockDeal::work).orElse(0));
-        StatusLine left = new StatusLine(StatusLine.Level.PLAIN, look.text("yard.left", model.workLeft()));
-        StatusLine rule = new StatusLine(
-                StatusLine.Level.PLAIN, look.text("yard.rule", DockRules.WORK_A_DAY, DockRules.WORK_OF_A_REFIT));
+        StatusLine left = new StatusLine(StatusLine.Level.PLAIN, model.timeLeft());
+        StatusLine rule = new StatusLine(StatusLine.Level.PLAIN, look.text("yard.rule"));
         StatusLine now = deal.map(model::verdict).orElse(left);
         // On a shared ship the votes need the room.
-        verdict.showing(model.voting().role() == Voting.Role.ALONE ? List.of(now, rule) : List.of(now));
+        verdict.showing(
+                model.voting().role() == Voting.Role.ALONE && deal.isEmpty() && model.workLeft() > 0
+                        ? List.of(now, rule)
+                        : List.of(now));
     }
 
     private void press(DockDeal deal, Node button) {
         lastPress = effects.middleOf(button);
         if (deal.obstacle().isPresent()) {
             actions.refuse(deal.obstacle().get());
+        } else if (deal.id().equals(PortModel.EVERYTHING)) {
+            actions.decideInTurn(
+                    model.fullRepairs().stream().map(DockDeal::command).toList());
         } else if (deal.command() instanceof CampaignCommand.SellRefit sale) {
             actions.decideAfterWarning(
                     sale,

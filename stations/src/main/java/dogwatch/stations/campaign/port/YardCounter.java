@@ -32,6 +32,7 @@ final class YardCounter extends VBox {
     private static final int ACROSS = 3;
     private static final double CARD_WIDTH = 364;
     private static final double GAUGE_WIDTH = 130;
+    private static final double EVERYTHING_WIDTH = 220;
 
     private final Look look;
     private final PortModel model;
@@ -55,7 +56,12 @@ final class YardCounter extends VBox {
             GridPane.setVgrow(card, Priority.ALWAYS);
             grid.add(card, index % across, index / across);
         }
-        getChildren().addAll(Boxes.growing(grid), parts());
+        HBox foot = Boxes.columns(Boxes.GAP, Boxes.growing(parts()));
+        model.everything().ifPresent(deal -> {
+            Button all = Boxes.wide(buttons.of(deal, look.text("yard.everything")), EVERYTHING_WIDTH);
+            foot.getChildren().add(Boxes.styled(Boxes.row(0, all), "card", "stall"));
+        });
+        getChildren().addAll(Boxes.growing(grid), foot);
     }
 
     private Region card(SystemId system) {
@@ -84,7 +90,7 @@ final class YardCounter extends VBox {
         return Boxes.styled(card, "card", "stall");
     }
 
-    private Node parts() {
+    private Region parts() {
         DockDeal deal = model.part();
         Button buy = Boxes.wide(buttons.of(deal, look.text("yard.buy_part")), CARD_WIDTH / 2);
         VBox words = new VBox(
