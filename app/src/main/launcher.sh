@@ -26,7 +26,7 @@ surface() {
   found=window
   for argument; do
     case $argument in
-      -h | --help | -V | --version | games | simulate | scenario | campaign | lights | export | backup | restore | host | ships | song | new | manual | --ship | --campaign | --long-host | --network | --bargain | --replay | --history) echo nothing && return ;;
+      -h | --help | -V | --version | games | simulate | scenario | campaign | lights | export | backup | restore | host | ships | song | new | manual | --ship | --campaign | --long-host | --network | --bargain | --replay | --history | --scale) echo nothing && return ;;
       screenshots | conform) echo memory && return ;;
       replay) found=nothing ;;
       --watch) found=window ;;

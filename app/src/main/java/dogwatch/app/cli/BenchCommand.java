@@ -54,6 +54,11 @@ final class BenchCommand extends Subcommand {
             description = "History, debrief and export at 10,000 and 100,000 results. Needs no display.")
     boolean history;
 
+    @Option(
+            names = "--scale",
+            description = "A scenario, a logbook and a songs folder at ten times the usual size. Needs no display.")
+    boolean scale;
+
     @Option(names = "--ship", description = "A 30-minute watch with AI crew. Needs no display.")
     boolean ship;
 
@@ -82,7 +87,7 @@ final class BenchCommand extends Subcommand {
     @Override
     public void run() {
         boolean inAWindow = load || memory || response || frames || panels || deck || motion || launch;
-        if (!(inAWindow || replay || history || ship || campaign || network || longHost || bargain)) {
+        if (!(inAWindow || replay || history || scale || ship || campaign || network || longHost || bargain)) {
             frames = true;
             load = response = launch = replay = history = games.only == null;
         }
@@ -107,6 +112,7 @@ final class BenchCommand extends Subcommand {
         HeadlessBenches headless = new HeadlessBenches(program().games(), this::printLine);
         when(replay, () -> runs.forEach(run -> headless.replay(run.game(), run.difficulty())));
         when(history, headless::history);
+        when(scale, headless::scale);
         when(ship, headless::ship);
         when(campaign, headless::campaign);
         when(network, headless::network);

@@ -5,6 +5,9 @@ import org.jdbi.v3.core.Handle;
 
 /** Makes a long history for the bench out of one watch, by copying its rows into the past. */
 public final class WatchCopies {
+    /** The id of the campaign to which {@link #makeWatches} gives every other watch. */
+    public static final String CAMPAIGN = "bench";
+
     private static final int COPIES_A_TRANSACTION = 50;
 
     private WatchCopies() {}
@@ -13,7 +16,16 @@ public final class WatchCopies {
         int each = database.read(sql -> sql.select("SELECT COUNT(*) FROM minigame_results")
                 .mapTo(int.class)
                 .one());
-        int copies = results / each;
+        copyMany(database, watchId, results / each);
+    }
+
+    /** Adds so many copies of the watch, and makes every other watch a leg of one campaign. */
+    public static void makeWatches(Database database, String watchId, int copies) {
+        copyMany(database, watchId, copies);
+        database.write(sql -> sql.execute("UPDATE watches SET campaign_id = ? WHERE MOD(number, 2) = 0", CAMPAIGN));
+    }
+
+    private static void copyMany(Database database, String watchId, int copies) {
         for (int first = 1; first <= copies; first += COPIES_A_TRANSACTION) {
             int from = first;
             database.write(sql -> copy(sql, watchId, from, Math.min(copies, from + COPIES_A_TRANSACTION - 1)));

@@ -135,7 +135,7 @@ final class CommandPlanner {
         if (chased || ship.interior().people().stream().anyMatch(Person::down)) {
             return Posture.RED;
         }
-        boolean handsAtWork = ship.tasks().stream().anyMatch(task -> task.work() instanceof Task.ByHand);
+        boolean handsAtWork = ship.openTasks().stream().anyMatch(task -> task.work() instanceof Task.ByHand);
         return handsAtWork || !ship.sensors().warnings().isEmpty() ? Posture.YELLOW : Posture.GREEN;
     }
 

@@ -90,7 +90,7 @@ final class CommandRefits implements RefitPlanner {
                 wishes.add(new RefitCommand.StopRefit(Refit.GRAPPLE));
             }
         }
-        boolean longWork = ship.tasks().stream()
+        boolean longWork = ship.openTasks().stream()
                 .anyMatch(task -> task.work() instanceof Task.ByHand hand
                         && ManualWork.millisLeft(ship, task, hand) > LONG_WORK_MILLIS);
         boolean crawling = ship.interior().people().stream().anyMatch(person -> person.down() && person.next() != null);

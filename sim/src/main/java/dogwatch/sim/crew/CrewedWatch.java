@@ -71,7 +71,7 @@ public final class CrewedWatch {
 
     private void work(ShipTransaction ship, List<Finished> finished) {
         Set<Station> playing = EnumSet.noneOf(Station.class);
-        for (Task task : ship.state().tasks()) {
+        for (Task task : ship.state().openTasks()) {
             if (task.work() instanceof Task.Attempt attempt
                     && attempt.byCrew()
                     && ship.state().running()) {
@@ -118,7 +118,7 @@ public final class CrewedWatch {
     static Optional<Task> lonePlayersGame(ShipState ship) {
         return ship.players() != 1
                 ? Optional.empty()
-                : ship.tasks().stream()
+                : ship.openTasks().stream()
                         .filter(task -> task.work() instanceof Task.Attempt attempt && !attempt.byCrew())
                         .findFirst();
     }

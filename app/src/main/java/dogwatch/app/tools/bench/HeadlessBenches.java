@@ -8,6 +8,7 @@ import java.util.List;
 
 /** Runs the benchmarks that need no display, and prints their figures. */
 public record HeadlessBenches(GameRegistry games, Printer out) {
+    private static final int BYTES_PER_KILOBYTE = 1000;
     private static final List<Integer> HISTORY_LENGTHS = List.of(10_000, 100_000);
 
     public void replay(Game<?, ?, ?> game, int difficulty) {
@@ -30,6 +31,21 @@ public record HeadlessBenches(GameRegistry games, Printer out) {
                     figures.export(),
                     figures.exportHeap() / ResourceUsage.BYTES_PER_MEGABYTE);
         }
+    }
+
+    public void scale() {
+        new ScaleBench(
+                        games,
+                        figure -> out.line(
+                                "%-26s %8.2f ms, at %d times the size %8.2f ms (%4.1f x); holds %,d KB, and %,d KB",
+                                figure.name(),
+                                figure.usual().millis(),
+                                ScaleBench.TIMES,
+                                figure.large().millis(),
+                                figure.large().millis() / figure.usual().millis(),
+                                figure.usual().heldBytes() / BYTES_PER_KILOBYTE,
+                                figure.large().heldBytes() / BYTES_PER_KILOBYTE))
+                .run();
     }
 
     public void ship() {

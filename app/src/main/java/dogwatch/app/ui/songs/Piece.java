@@ -15,7 +15,8 @@ import org.apache.commons.lang3.StringUtils;
  * @param pack the name that it is listed under
  * @param words all its names, as {@link #simplified} text
  */
-record Piece(String pack, String title, String artist, String words, Optional<Song> builtIn, Optional<Path> file) {
+public record Piece(
+        String pack, String title, String artist, String words, Optional<Song> builtIn, Optional<Path> file) {
     static Piece ofSong(String pack, Song song) {
         return new Piece(pack, song.title(), "", simplified(song.title()), Optional.of(song), Optional.empty());
     }
@@ -24,13 +25,13 @@ record Piece(String pack, String title, String artist, String words, Optional<So
         return new Piece(pack, title, "", simplified(title), Optional.empty(), Optional.empty());
     }
 
-    static Piece ofFile(String pack, SongEntry song) {
+    public static Piece ofFile(String pack, SongEntry song) {
         String words = simplified(String.join(" ", song.title(), song.artist(), song.otherNames(), song.pack()));
         return new Piece(pack, song.title(), song.artist(), words, Optional.empty(), Optional.of(song.file()));
     }
 
     /** Returns the test for a search: every word that was typed is somewhere in the piece's names. */
-    static Predicate<Piece> matching(String typed) {
+    public static Predicate<Piece> matching(String typed) {
         List<String> sought = List.of(StringUtils.split(simplified(typed)));
         return piece -> sought.stream().allMatch(piece.words::contains);
     }

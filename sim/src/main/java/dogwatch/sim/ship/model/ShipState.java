@@ -100,7 +100,7 @@ public record ShipState(
         systems = List.copyOf(systems);
         incidents = List.copyOf(incidents);
         activeIncidents = List.copyOf(activeIncidents);
-        tasks = List.copyOf(tasks);
+        tasks = TaskList.of(tasks);
         decisions = List.copyOf(decisions);
         downForOverhaul = List.copyOf(downForOverhaul);
         posts = List.copyOf(posts);
@@ -295,7 +295,7 @@ public record ShipState(
     }
 
     public List<Task> openTasks() {
-        return tasks.stream().filter(Task::open).toList();
+        return TaskList.of(tasks).open();
     }
 
     public Optional<Decision> decision(String id) {
@@ -323,7 +323,7 @@ public record ShipState(
 
     /** The task that a crew member is doing by hand. */
     public Optional<Task> manualTaskOf(String name) {
-        for (Task task : tasks) {
+        for (Task task : openTasks()) {
             if (task.work() instanceof Task.ByHand && name.equals(task.claimedBy())) {
                 return Optional.of(task);
             }

@@ -48,25 +48,21 @@ public record StoryState(
     public record Cause(String part, String decisionId, int steps) {}
 
     public StoryState {
-        flags = List.copyOf(flags);
-        fired = List.copyOf(fired);
+        flags = IndexedList.of(flags, StoryFlag::name);
+        fired = IndexedList.of(fired, id -> id);
         skipped = List.copyOf(skipped);
-        postponed = List.copyOf(postponed);
+        postponed = IndexedList.of(postponed, Postponed::eventId);
         revealed = List.copyOf(revealed);
         cancelled = List.copyOf(cancelled);
-        choices = List.copyOf(choices);
+        choices = IndexedList.of(choices, StoryChoice::decisionId);
         causes = List.copyOf(causes);
         mediaShown = List.copyOf(mediaShown);
     }
 
     /** Returns a flag's value, which is 0 until it is set. */
     public double flag(String name) {
-        for (StoryFlag flag : flags) {
-            if (flag.name().equals(name)) {
-                return flag.value();
-            }
-        }
-        return 0;
+        StoryFlag flag = IndexedList.of(flags, StoryFlag::name).latest(name);
+        return flag == null ? 0 : flag.value();
     }
 
     public StoryState withFlag(String name, double value) {
@@ -75,12 +71,12 @@ public record StoryState(
     }
 
     public Optional<Postponed> postponement(String eventId) {
-        return postponed.stream().filter(each -> each.eventId().equals(eventId)).findFirst();
+        return Optional.ofNullable(IndexedList.of(postponed, Postponed::eventId).latest(eventId));
     }
 
     /** Whether the event has been fired, skipped or put off, so that its own time and conditions do not apply now. */
     public boolean overrides(String eventId) {
-        return fired.contains(eventId)
+        return IndexedList.of(fired, id -> id).latest(eventId) != null
                 || skipped.contains(eventId)
                 || postponement(eventId).isPresent();
     }
@@ -94,8 +90,7 @@ public record StoryState(
 
     /** Returns the latest answer to the decision, if it has been made. */
     public Optional<StoryChoice> choice(String decisionId) {
-        return choices.stream()
-                .filter(choice -> choice.decisionId().equals(decisionId))
-                .reduce((earlier, later) -> later);
+        return Optional.ofNullable(
+                IndexedList.of(choices, StoryChoice::decisionId).latest(decisionId));
     }
 }

@@ -204,6 +204,6 @@ public final class Director {
 
     private static boolean busy(ShipState ship, Station station) {
         return (station == Station.COMMAND && !ship.decisions().isEmpty())
-                || ship.tasks().stream().anyMatch(task -> task.occupies(station));
+                || ship.openTasks().stream().anyMatch(task -> task.occupies(station));
     }
 }

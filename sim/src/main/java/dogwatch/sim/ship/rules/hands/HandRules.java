@@ -184,7 +184,7 @@ public final class HandRules {
 
     /** Keeps a hand who is busy elsewhere, or away from their console, from holding a repair up for good. */
     private static void passOnRepairs(ShipTransaction ship, HandSeat seat) {
-        for (Task task : ship.state().tasks()) {
+        for (Task task : ship.state().openTasks()) {
             if (task.work() instanceof Task.ByHand
                     && seat.id().crewName().equals(task.claimedBy())
                     && ship.now() - Math.max(requireNonNull(task.startedAt()), seat.takenAt()) >= PASSED_ON_MILLIS

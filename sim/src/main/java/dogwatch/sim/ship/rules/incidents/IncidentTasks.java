@@ -74,7 +74,7 @@ public final class IncidentTasks {
 
     /** Whether the crew have met the goals of the incident's cure, and now only have to hold them. */
     static boolean beingCured(ShipState ship, ActiveIncident incident) {
-        return ship.tasks().stream()
+        return ship.openTasks().stream()
                 .anyMatch(task -> task.work() instanceof Task.Holding
                         && incident.id().equals(task.plan().incidentId())
                         && !task.plan().terms().cures().isEmpty());

@@ -58,10 +58,9 @@ public final class StartedRepairs {
 
     /** Returns the repair of the system that the crew have started, while it is open. */
     public static Optional<Task> underWay(ShipState ship, SystemId system) {
-        return ship.tasks().stream()
-                .filter(task -> task.open()
-                        && task.plan().system() == system
-                        && task.plan().id().startsWith(PREFIX))
+        return ship.openTasks().stream()
+                .filter(task ->
+                        task.plan().system() == system && task.plan().id().startsWith(PREFIX))
                 .findFirst();
     }
 

@@ -46,8 +46,8 @@ public final class Requests {
     /** Returns the task that the request has raised, while it is open. */
     public static Optional<Task> open(ShipState ship, CrewCommand.Ask ask) {
         String id = id(ask);
-        return ship.tasks().stream()
-                .filter(task -> task.open() && task.plan().id().equals(id))
+        return ship.openTasks().stream()
+                .filter(task -> task.plan().id().equals(id))
                 .findFirst();
     }
 
