@@ -5,9 +5,14 @@ import static dogwatch.campaign.CampaignFolder.NAME;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.inject.Guice;
 import com.google.inject.Injector;
+import dogwatch.app.format.Json;
 import dogwatch.app.format.TextFiles;
+import dogwatch.app.format.campaign.CampaignFile;
 import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.app.host.DeckConnection;
 import dogwatch.app.host.EncounterLibrary;
@@ -31,11 +36,14 @@ import dogwatch.sim.offwatch.model.Discovery;
 import dogwatch.sim.offwatch.model.LedgerEntry;
 import dogwatch.sim.offwatch.rules.DeckCommand;
 import dogwatch.sim.port.DeckView;
+import dogwatch.sim.scenario.MediaFile;
+import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.WatchDifficulty;
 import dogwatch.sim.ship.model.commands.CrewCommand;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -247,6 +255,7 @@ class SavedCampaignsTest {
         refusals.add(Map.entry(packed(json.replace("\\\"version\\\":1", "\\\"version\\\":2")), "newer"));
         refusals.add(Map.entry(packed(json.replace("at_a_stop", "on_a_leg")), "damaged"));
         refusals.add(Map.entry(packed(json.replace("\\\"mile\\\":12", "\\\"mile\\\":0")), "damaged"));
+        refusals.add(Map.entry(packed(withoutARoom()), "damaged"));
         refusals.add(Map.entry(packed(" ".repeat(65 * TextFiles.MEGABYTE)), "64 MB"));
 
         try (CampaignFolder home = new CampaignFolder(data())) {
@@ -275,6 +284,19 @@ class SavedCampaignsTest {
             assertThat(listing.rows()).extracting(row -> row.campaign().name()).containsExactly("Sound");
             assertThat(listing.problems()).singleElement().asString().contains("'Torn'", "damaged");
             assertThat(saved.freeName("Torn").join()).isEqualTo("Torn 2");
+        }
+    }
+
+    /** Returns an export that is well-formed, but whose ship cannot fly. */
+    private static String withoutARoom() throws IOException {
+        try (InputStream in =
+                new GZIPInputStream(Files.newInputStream(Path.of("src/test/resources/golden/campaign-v1.dogwatch")))) {
+            JsonNode file = Json.MAPPER.readTree(in);
+            ObjectNode leg = (ObjectNode) file.at("/legs/1");
+            JsonNode ship = Json.read(leg.get("ship").asText(), JsonNode.class);
+            ((ArrayNode) ship.at("/interior/rooms")).remove(0);
+            leg.put("ship", ship.toString());
+            return file.toString();
         }
     }
 
@@ -314,5 +336,29 @@ class SavedCampaignsTest {
             home.finishTheLeg();
             assertThat(TestCampaigns.journal(home.campaign())).contains("We met mine.");
         }
+    }
+
+    @Test
+    void aLegWithAllTheMediaThatItMayHaveCanBeImportedAgain() {
+        Path file = folder.resolve("crew.dogwatch");
+        CampaignFile plain = CampaignFile.read(Path.of("src/test/resources/golden/campaign-v1.dogwatch"));
+        ShipState leg = plain.legs().get(1).ship();
+        List<MediaFile> media = Stream.of("a.wav", "b.wav")
+                .map(name -> MediaFile.of(name, new byte[8 * TextFiles.MEGABYTE]))
+                .toList();
+        ShipState heavy = leg.withScenario(
+                leg.scenario().withScript(leg.scenario().script().withMedia(media)));
+
+        new CampaignFile(plain.campaign(), null, List.of(), List.of(), List.of(new CampaignFile.FlownLeg(0, heavy)))
+                .write(file);
+
+        assertThat(CampaignFile.read(file)
+                        .legs()
+                        .get(0)
+                        .ship()
+                        .scenario()
+                        .script()
+                        .media())
+                .isEqualTo(media);
     }
 }

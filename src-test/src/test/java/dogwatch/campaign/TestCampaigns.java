@@ -96,4 +96,22 @@ public final class TestCampaigns {
                 .map(entry -> Texts.shared().get(entry.text()))
                 .toList();
     }
+
+    /** Flies a first leg for so long, with rules that know only that encounter and a finale, and then ends it. */
+    public static Campaign flyWith(Encounter encounter, long millis) {
+        Encounter finale = new Encounter(
+                "finale",
+                ScenarioReader.read(FINALE, "test", Registered.types()).scenario());
+        CampaignRules rules = new CampaignRules(new CampaignContent(List.of(encounter, finale), Texts.shared()::get));
+        Campaign campaign = begin(rules, 1);
+        CampaignRules.Departure departure =
+                depart(rules, campaign, campaign.ways().get(0));
+        ShipState ship = ShipSimulation.advance(start(departure), millis).state();
+        return rules.arrive(
+                departure.campaign(),
+                ship.running()
+                        ? ShipSimulation.change(ship, ending -> WatchEnd.completeNow(ending, null))
+                                .state()
+                        : ship);
+    }
 }

@@ -3,6 +3,7 @@ package dogwatch.host;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dogwatch.Trials;
 import dogwatch.app.format.UserError;
 import dogwatch.app.host.OpenAttempt;
 import dogwatch.cli.Child;
@@ -14,12 +15,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** On a disk of 4 MB that exists only for this test. */
+/** On a disk of a few megabytes that exists only for this test. */
 @EnabledOnOs(OS.LINUX)
 class FullDiskTest {
     private static final List<String> ON_A_SMALL_DISK = List.of(
@@ -29,7 +31,7 @@ class FullDiskTest {
             "--mount",
             "sh",
             "-ec",
-            "mount -t tmpfs -o size=4m tmpfs \"$0\"; exec \"$@\"");
+            "mount -t tmpfs -o size=$1 tmpfs \"$0\"; shift; exec \"$@\"");
 
     @TempDir
     Path folder;
@@ -89,20 +91,53 @@ class FullDiskTest {
         }
     }
 
-    private Run onASmallDisk(List<String> command) throws IOException, InterruptedException {
+    private Run onASmallDisk(String size, List<String> command) throws IOException, InterruptedException {
         String disk = Files.createDirectories(folder.resolve("disk")).toString();
         return Child.finish(
-                new ProcessBuilder(Stream.of(ON_A_SMALL_DISK, List.of(disk), command)
+                new ProcessBuilder(Stream.of(ON_A_SMALL_DISK, List.of(disk, size), command)
                         .flatMap(List::stream)
                         .toList()),
                 folder);
     }
 
+    @BeforeEach
+    void needASmallDisk() throws IOException, InterruptedException {
+        Run probe = onASmallDisk("4m", List.of("true"));
+        assumeTrue(probe.exit() == 0, "this system allows no mount namespaces: " + probe.err());
+    }
+
+    @Test
+    void everyStepOfASharedShipIsRefusedWholeOrStoredWhole() throws Exception {
+        Run run = onASmallDisk(
+                "16m",
+                Child.java(
+                                List.of(),
+                                CrampedErrands.class,
+                                folder.resolve("disk").toString(),
+                                Integer.toString(Trials.of(1, 8)))
+                        .command());
+
+        assertThat(run.exit()).as(run.err()).isZero();
+        assertThat(run.out().lines())
+                .contains(
+                        "hosting",
+                        "voting",
+                        "playing",
+                        "creating",
+                        "arriving",
+                        "exporting",
+                        "importing",
+                        "saving settings",
+                        "backing up",
+                        "restoring",
+                        "writing a starter");
+    }
+
     @Test
     void itIsNamedNothingIsLostAndPlayGoesOnOnceThereIsRoom() throws Exception {
-        Run probe = onASmallDisk(List.of("true"));
-        assumeTrue(probe.exit() == 0, "this system allows no mount namespaces: " + probe.err());
+
         Run run = onASmallDisk(
+                "4m",
                 Child.java(List.of(), Player.class, folder.resolve("disk").toString())
                         .command());
         String full = "No space left on device";

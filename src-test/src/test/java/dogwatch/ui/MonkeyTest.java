@@ -2,17 +2,28 @@ package dogwatch.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dogwatch.SevereLog;
 import dogwatch.Slow;
 import dogwatch.Trials;
+import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.app.host.HostThread;
+import dogwatch.app.host.PlayerRecords;
+import dogwatch.app.http.wire.Replies;
+import dogwatch.app.ui.ScreenNavigator;
+import dogwatch.app.ui.lobby.JoinController;
 import dogwatch.app.ui.practice.PracticeGames;
 import dogwatch.app.ui.practice.PracticeRun;
 import dogwatch.app.ui.window.FxThread;
+import dogwatch.fx.overlay.OverlayPhase;
 import dogwatch.games.Registered;
 import dogwatch.net.Await;
+import dogwatch.net.Hosted;
+import dogwatch.net.Seated;
+import dogwatch.sim.contract.Station;
 import dogwatch.sim.engine.Rng;
 import dogwatch.sim.engine.Ticks;
 import dogwatch.sim.offwatch.Party;
+import dogwatch.sim.talk.CrewGame;
 import dogwatch.styles.Preferences;
 import dogwatch.styles.input.KeyControl;
 import java.io.IOException;
@@ -23,11 +34,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.logging.Handler;
-import java.util.logging.Level;
-import java.util.logging.LogRecord;
-import java.util.logging.Logger;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -37,14 +43,22 @@ import javafx.scene.control.TextFormatter;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.robot.Robot;
-import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** Random keys, clicks, resizes and losses of focus, from every screen and game. Nothing may throw, and there is always a way home. */
 @Slow
-class MonkeyTest extends ConsoleTest {
+class MonkeyTest extends JoinedConsoleTest {
     private static final int EVENTS = Trials.of(1200, 100_000);
     private static final int EVENTS_A_ROUND = Trials.of(100, 250);
+    private static final int DEEP_ROUNDS = Trials.of(1, 3);
+    private static final int DEEP_EVENTS_A_ROUND = Trials.of(15, 150);
+    private static final long MILLIS_AN_EVENT = 50;
+    private static final String BUSY_WATCH = """
+            {version: 3, name: 'Busy', director: 0.9, decisions: {text: 'Well?', time_limit: 300, default: 'no',
+             options: [{id: 'yes', text: 'Yes'}, {id: 'no', text: 'No'}]}}""";
     private static final int MOST_FRAMES_BETWEEN = 12;
     private static final int MOST_STEPS_HOME = 60;
     private static final int LEAST_SIDE = 320;
@@ -92,30 +106,129 @@ class MonkeyTest extends ConsoleTest {
 
     private final Rng rng = new Rng(Long.getLong("monkey.seed", 1));
     private final List<KeyCode> held = new ArrayList<>();
-    private final List<String> logged = new CopyOnWriteArrayList<>();
+
     private final Robot paw = FxThread.call(Robot::new);
+    private final Socket unheard = new Socket();
+    private Runnable meanwhile = () -> {};
     private String deadAddress = "";
 
+    @RegisterExtension
+    final SevereLog severe = new SevereLog();
+
+    /** Takes a port of this test's own, on which nobody listens. */
+    @BeforeEach
+    void takeAPort() throws IOException {
+        unheard.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
+        deadAddress = "127.0.0.1:" + unheard.getLocalPort();
+    }
+
+    @AfterEach
+    void freeThePort() throws IOException {
+        unheard.close();
+    }
+
     @Test
-    void nothingThrowsAndNoScreenIsADeadEnd() throws IOException {
-        Handler listener = new SevereOnly();
-        Logger.getLogger("").addHandler(listener);
-        try (Socket unheard = new Socket()) {
-            // A port of this test's own, on which nobody listens.
-            unheard.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
-            deadAddress = "127.0.0.1:" + unheard.getLocalPort();
-            for (int round = 0; round * EVENTS_A_ROUND < EVENTS; round++) {
-                String where = enter(round);
-                for (int event = 0; event < EVENTS_A_ROUND; event++) {
-                    doSomething();
-                }
-                goHome(where);
-                assertThat(logged).as(where).isEmpty();
-                assertThat(crashLogs()).as(where).isEmpty();
-            }
-        } finally {
-            Logger.getLogger("").removeHandler(listener);
+    void nothingThrowsAndNoScreenIsADeadEnd() {
+        for (int round = 0; round * EVENTS_A_ROUND < EVENTS; round++) {
+            playARound(enter(round), EVENTS_A_ROUND);
         }
+    }
+
+    /** Chance seldom leads to these screens, so the monkey is taken to each. */
+    @Test
+    void norAtASeatOnTheChartInPortInTheLobbyOrInTheManual() {
+        for (int round = 0; round < DEEP_ROUNDS; round++) {
+            for (String screen : List.of("hand", "command", "chart", "port", "lobby", "manual")) {
+                resize(WIDTH, HEIGHT);
+                goTo(screen);
+                Await.until(screen, () -> present(screen));
+                playARound("round " + round + ", from " + screen, DEEP_EVENTS_A_ROUND);
+            }
+        }
+    }
+
+    @Test
+    void norInACrewGameWithAnotherConsole() {
+        List<String> types = Registered.GAMES.all().stream()
+                .filter(CrewGame.class::isInstance)
+                .map(game -> game.info().type())
+                .toList();
+        get(PlayerRecords.class).keepPlayerName("Bo").join();
+        // One host lasts for all the rounds, since the console remembers its address and may go back there.
+        try (Hosted hosted = new Hosted(Hosted.GUARDED);
+                Seated ana = new Seated(hosted, "Ana")) {
+            meanwhile = () -> hosted.passMillis(MILLIS_AN_EVENT);
+            for (int round = 0; round < DEEP_ROUNDS; round++) {
+                String type = types.get(round % types.size());
+                resize(WIDTH, HEIGHT);
+                startAMatch(hosted, ana, type);
+                playARound("round " + round + ", from a shared " + type, DEEP_EVENTS_A_ROUND);
+            }
+        }
+    }
+
+    private void startAMatch(Hosted hosted, Seated ana, String type) {
+        String scenario = "{name: 'Together', tasks: {id: 'job', station: 'engineering', minigame_id: '" + type + "'}}";
+        hosted.host
+                .host(
+                        ScenarioReader.read(scenario, "test", games().types()).scenario(),
+                        1,
+                        Hosted.GUARDED.roster(),
+                        false)
+                .join();
+        hosted.passMillis(MILLIS_AN_EVENT);
+        FxThread.run(() -> get(JoinController.class)
+                .join(
+                        hosted.server.localAddress().getAuthority(),
+                        hosted.server.code(Replies.Role.CREW),
+                        Optional.empty()));
+        ana.at(Station.SENSORS);
+        Await.until("a seat", () -> pressAny(List.of("seat-engineering")));
+        Await.until("the task", () -> pressAny(List.of("play-job")));
+        awaitPhase(OverlayPhase.BRIEFING);
+        tap(KeyControl.CONFIRM);
+        ana.joinWhenInvited();
+        countIn(hosted);
+    }
+
+    private void goTo(String screen) {
+        switch (screen) {
+            case "hand", "command" -> {
+                FxThread.run(() -> get(ScreenNavigator.class)
+                        .offer(ScenarioReader.read(BUSY_WATCH, "test", games().types())
+                                .scenario()));
+                pressAny(List.of("start-watch"));
+                Await.until("the watch", () -> !pressAny(List.of("replace-watch", "begin-watch")) && present("watch"));
+                tap(screen.equals("hand") ? KeyControl.HAND : KeyControl.COMMAND);
+                pass(1 + rng.nextInt(90));
+            }
+            case "chart", "port" -> {
+                pressAny(List.of("open-campaigns"));
+                Await.until(
+                        "a new campaign",
+                        () -> pressAny(List.of("begin-alone", "create-campaign")) && present("campaign-opening"));
+                if (screen.equals("port")) {
+                    pressAny(List.of("opening-dock"));
+                } else {
+                    tap(KeyControl.CONFIRM);
+                }
+            }
+            case "lobby" -> {
+                pressAny(List.of("open-host"));
+                Stream.of("host-single", "begin-scenario").forEach(id -> Await.until(id, () -> pressAny(List.of(id))));
+            }
+            default -> tap(KeyControl.MANUAL);
+        }
+    }
+
+    private void playARound(String where, int events) {
+        for (int event = 0; event < events; event++) {
+            doSomething();
+            meanwhile.run();
+        }
+        goHome(where);
+        assertThat(severe.lines()).as(where).isEmpty();
+        assertThat(crashLogs()).as(where).isEmpty();
     }
 
     /** Two rounds in three begin at a screen of the console, and the third in a game. */
@@ -254,22 +367,5 @@ class MonkeyTest extends ConsoleTest {
 
     private <T> T anyOf(List<T> choices) {
         return choices.get(rng.nextInt(choices.size()));
-    }
-
-    /** The console catches what it can, and logs it. */
-    private final class SevereOnly extends Handler {
-        @Override
-        public void publish(LogRecord entry) {
-            if (entry.getLevel().equals(Level.SEVERE)) {
-                logged.add(entry.getMessage()
-                        + (entry.getThrown() == null ? "" : ExceptionUtils.getStackTrace(entry.getThrown())));
-            }
-        }
-
-        @Override
-        public void flush() {}
-
-        @Override
-        public void close() {}
     }
 }

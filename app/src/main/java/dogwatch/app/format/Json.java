@@ -45,9 +45,15 @@ import org.jspecify.annotations.Nullable;
 public final class Json {
     private static final int DEEPEST = 32;
 
+    /** Several times what the largest watch has. It keeps a file of nothing but brackets from filling the memory. */
+    private static final int MOST_TOKENS = 10_000_000;
+
     public static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
                     .streamReadConstraints(StreamReadConstraints.builder()
                             .maxNestingDepth(DEEPEST)
+                            // In an exported campaign, a leg with all its pictures and sounds is one string.
+                            .maxStringLength(Integer.MAX_VALUE)
+                            .maxTokenCount(MOST_TOKENS)
                             .build())
                     .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
                     .build())

@@ -21,10 +21,15 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.mutable.MutableInt;
 
 /** A value in a hand-written JSON file. It knows its line number, and tolerates harmless syntax slips. */
 public final class LenientJsonNode {
     private static final int DEEPEST = 64;
+
+    /** Each value takes about a hundred bytes of memory, though it may take only two in the file. */
+    private static final int MOST_VALUES = 500_000;
+
     private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d+)?");
 
     private static final Pattern CLOCK = Pattern.compile("\\d{1,4}(:[0-5]\\d){1,2}");
@@ -58,7 +63,11 @@ public final class LenientJsonNode {
 
     private boolean faulted;
 
-    private LenientJsonNode(FileProblems problems, String key, JsonParser parser) throws IOException {
+    private LenientJsonNode(FileProblems problems, String key, JsonParser parser, MutableInt values)
+            throws IOException {
+        if (values.incrementAndGet() > MOST_VALUES) {
+            throw new UserError(ErrorText.say("typed.too_many_values", problems.source(), MOST_VALUES));
+        }
         this.problems = problems;
         this.key = key;
         bareKey = NameMatcher.bare(key);
@@ -71,7 +80,7 @@ public final class LenientJsonNode {
                 childKey = parser.currentName();
                 parser.nextToken();
             }
-            children.add(new LenientJsonNode(problems, childKey, parser));
+            children.add(new LenientJsonNode(problems, childKey, parser, values));
         }
     }
 
@@ -96,7 +105,7 @@ public final class LenientJsonNode {
             if (parser.nextToken() == null) {
                 throw new UserError(ErrorText.say("typed.file_empty", source));
             }
-            LenientJsonNode root = new LenientJsonNode(problems, name, parser);
+            LenientJsonNode root = new LenientJsonNode(problems, name, parser, new MutableInt());
             if (parser.nextToken() != null) {
                 throw new JsonParseException(parser, ErrorText.say("typed.there_more_after"));
             }

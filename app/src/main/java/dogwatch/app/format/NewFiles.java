@@ -7,7 +7,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.stream.Stream;
 
 /** Writes files that must not exist yet, and makes the folders that they need. Nothing is ever replaced. */
@@ -53,9 +52,19 @@ public final class NewFiles {
             if (folder != null && !Files.isDirectory(folder)) {
                 Files.createDirectories(folder);
             }
-            Files.write(file, bytes, StandardOpenOption.CREATE_NEW);
+            fill(Files.createFile(file), bytes);
         } catch (IOException e) {
             throw cannotWrite(file, e);
+        }
+    }
+
+    /** A half-written file is deleted, or it would be in the way of the next try. */
+    private static void fill(Path created, byte[] bytes) throws IOException {
+        try {
+            Files.write(created, bytes);
+        } catch (IOException e) {
+            Files.deleteIfExists(created);
+            throw e;
         }
     }
 

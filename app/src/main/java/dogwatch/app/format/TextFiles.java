@@ -40,6 +40,8 @@ public final class TextFiles {
 
     public static byte[] bytes(Path file, int mostMegabytes) {
         try (InputStream in = Files.newInputStream(file)) {
+            // A pipe has no size, so the limit holds while reading too.
+            requireWithin(Files.size(file), file.toString(), mostMegabytes);
             return bytes(in, file.toString(), mostMegabytes);
         } catch (IOException e) {
             throw new UserError(ErrorText.say("scenario.cannot_read", file, UserError.reason(e)), e);
@@ -48,12 +50,16 @@ public final class TextFiles {
 
     /** Reads a stream, and refuses it as soon as it passes the limit. */
     public static byte[] bytes(InputStream in, String source, int mostMegabytes) throws IOException {
-        int limit = mostMegabytes * MEGABYTE;
-        byte[] bytes = in.readNBytes(limit + 1);
-        if (bytes.length > limit) {
+        byte[] bytes = in.readNBytes(mostMegabytes * MEGABYTE + 1);
+        requireWithin(bytes.length, source, mostMegabytes);
+        return bytes;
+    }
+
+    /** Refuses a file of so many bytes, if that is over the limit. */
+    public static void requireWithin(long bytes, String source, int mostMegabytes) {
+        if (bytes > (long) mostMegabytes * MEGABYTE) {
             throw new UserError(ErrorText.say("text_files.file_larger_than", source, mostMegabytes));
         }
-        return bytes;
     }
 
     public static void write(Path file, String text) {

@@ -4,6 +4,7 @@ import com.google.inject.Inject;
 import com.google.inject.Singleton;
 import dogwatch.app.format.ErrorText;
 import dogwatch.app.format.UserError;
+import dogwatch.app.format.campaign.CampaignDryRun;
 import dogwatch.app.format.campaign.CampaignFile;
 import dogwatch.app.store.CampaignTable;
 import dogwatch.app.store.CampaignTransfer;
@@ -126,7 +127,11 @@ public final class SavedCampaigns {
 
     /** Imports a campaign, and returns its name here. If its own name is taken it gets a number, so nothing is ever replaced. */
     public CompletableFuture<String> importFrom(Path file) {
-        return CompletableFuture.supplyAsync(() -> CampaignFile.read(file))
+        return CompletableFuture.supplyAsync(() -> {
+                    CampaignFile contents = CampaignFile.read(file);
+                    CampaignDryRun.check(contents, library.load().rules(), file);
+                    return contents;
+                })
                 .thenCompose(contents -> hostThread.ask(() -> {
                     String name = freeNameLike(clean(contents.campaign().name()));
                     database.write(sql ->

@@ -41,19 +41,28 @@ public final class BackupAndRestore {
     private static Optional<Path> restore(DataFolder folder, Path backup, boolean withSettings) {
         DatabaseFile database = DatabaseFile.in(folder.path());
         try {
-            Path scratch = Files.createTempDirectory(folder.path(), "restoring");
+            // The name is fixed, so that the next restore deletes whatever a killed one left behind.
+            Path scratch = Files.createDirectories(folder.path().resolve("voyage.restoring"));
+            OwnerOnly.restrict(scratch);
             DatabaseFile unpacked = DatabaseFile.in(scratch);
             Path settings = scratch.resolve(BackupArchive.SETTINGS);
             try {
+                unpacked.delete();
+                Files.deleteIfExists(settings);
                 new BackupArchive(backup).unpackInto(scratch);
                 inspect(unpacked, backup);
+                // All that needs room on the disk comes before anything is replaced.
+                boolean replacesSettings = withSettings && Files.exists(settings);
+                if (replacesSettings) {
+                    keepSettings(folder.path(), settings);
+                }
                 Optional<Path> kept = database.exists() ? Optional.of(keep(database)) : Optional.empty();
                 OwnerOnly.restrict(unpacked.path());
                 unpacked.sync();
                 new RestoreMark(folder.path()).set();
                 unpacked.moveTo(database);
-                if (withSettings && Files.exists(settings)) {
-                    replaceSettings(folder.path(), settings);
+                if (replacesSettings) {
+                    Files.move(settings, folder.path().resolve(BackupArchive.SETTINGS), StandardCopyOption.ATOMIC_MOVE);
                 }
                 return kept;
             } finally {
@@ -98,12 +107,11 @@ public final class BackupAndRestore {
         }
     }
 
-    private static void replaceSettings(Path dataFolder, Path restored) throws IOException {
+    private static void keepSettings(Path dataFolder, Path restored) throws IOException {
         Path current = dataFolder.resolve(BackupArchive.SETTINGS);
         if (Files.exists(current) && Files.mismatch(current, restored) >= 0) {
             Files.copy(
                     current, dataFolder.resolve("settings.before-restore.json"), StandardCopyOption.REPLACE_EXISTING);
         }
-        Files.move(restored, current, StandardCopyOption.ATOMIC_MOVE);
     }
 }

@@ -18,6 +18,7 @@ import java.util.zip.CRC32C;
  */
 record ChecksumFile(DatabaseFile database) {
     private static final int BUFFER_BYTES = 1 << 16;
+    private static final int MOST_BYTES = 2 * H2Header.BYTES;
     private static final int CLOSED_LINES = 2;
     private static final int OPEN_LINES = 3;
 
@@ -44,7 +45,8 @@ record ChecksumFile(DatabaseFile database) {
 
     Verdict check(H2Header header) throws IOException {
         Path file = database.checksumPath();
-        List<String> lines = Files.exists(file) ? Files.readAllLines(file, ISO_8859_1) : List.of();
+        List<String> lines =
+                Files.exists(file) && Files.size(file) <= MOST_BYTES ? Files.readAllLines(file, ISO_8859_1) : List.of();
         long size = Files.size(database.path());
         if (lines.size() == CLOSED_LINES && lines.get(0).equals(header.line())) {
             return verdict(lines.get(1).equals(checksum(0, size)));

@@ -1,10 +1,13 @@
 package dogwatch.app.store;
 
+import dogwatch.app.format.ErrorText;
+import dogwatch.app.format.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.FlywayException;
 
 /** The database's tables, and the migrations that bring a file up to the newest version of them. */
 final class Schema {
@@ -44,6 +47,14 @@ final class Schema {
             migrate(draft.forWriting());
             draft.sync();
             draft.moveTo(file);
+        } catch (FlywayException e) {
+            // H2 closes a file that it cannot write, and Flyway may then report only that the file is closed.
+            if (Files.getFileStore(file.folder()).getUsableSpace() < TextFiles.MEGABYTE) {
+                IOException full = new IOException(ErrorText.say("database.disk_full"));
+                full.addSuppressed(e);
+                throw full;
+            }
+            throw e;
         } finally {
             draft.delete();
         }

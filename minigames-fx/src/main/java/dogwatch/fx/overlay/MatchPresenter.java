@@ -1,6 +1,5 @@
 package dogwatch.fx.overlay;
 
-
 import dogwatch.fx.board.Board;
 import dogwatch.fx.board.BoardContext;
 import dogwatch.fx.board.Controls;

@@ -12,7 +12,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Seeded damage to a good file. */
-final class Mutations {
+public final class Mutations {
     private static final List<String> NUMBERS = List.of(
             "0",
             "-1",
@@ -41,11 +41,11 @@ final class Mutations {
 
     private final Rng rng;
 
-    Mutations(Rng rng) {
+    public Mutations(Rng rng) {
         this.rng = rng;
     }
 
-    <T> T anyOf(List<T> choices) {
+    public <T> T anyOf(List<T> choices) {
         return choices.get(rng.nextInt(choices.size()));
     }
 
@@ -77,7 +77,7 @@ final class Mutations {
     }
 
     /** Leaves it well-formed, so that the damage gets past the parser. */
-    void within(JsonNode tree) {
+    public void within(JsonNode tree) {
         List<Runnable> changes = new ArrayList<>();
         collect(tree, changes);
         if (!changes.isEmpty()) {
@@ -100,5 +100,26 @@ final class Mutations {
 
     private JsonNode inPlaceOf(JsonNode value) {
         return Json.read(anyOf(value.isNumber() ? NUMBERS : VALUES), JsonNode.class);
+    }
+
+    /** Changes a few bytes near the start, where a binary format has its sizes and counts. */
+    byte[] ofHeader(byte[] good, int headerBytes) {
+        byte[] bytes = good.clone();
+        for (int left = 1 + rng.nextInt(3); left > 0; left--) {
+            bytes[rng.nextInt(Math.min(bytes.length, headerBytes))] = anyOf(
+                            List.of(0, 1, 0x7f, 0x80, 0xff, rng.nextInt(BYTE_VALUES)))
+                    .byteValue();
+        }
+        return bytes;
+    }
+
+    /** Damages a JSON file blindly one time in three, and otherwise leaves it well-formed. */
+    byte[] ofJson(String good) {
+        if (rng.nextInt(3) == 0) {
+            return ofBytes(good.getBytes(StandardCharsets.UTF_8));
+        }
+        JsonNode tree = Json.read(good.replaceAll("(?m)^ *//.*", ""), JsonNode.class);
+        within(tree);
+        return tree.toString().getBytes(StandardCharsets.UTF_8);
     }
 }

@@ -24,11 +24,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -62,15 +57,12 @@ class ReaderFuzzTest {
                         + "00903c5a603c00003e5a603e0000405a60400000ff2f00";
 
         private static final long WATCH_MILLIS = 30_000;
-        private static final int HUNG_SECONDS = 60;
 
         private final Mutations mutations = new Mutations(new Rng(1));
-        private final List<String> seen = new ArrayList<>();
-        private final List<String> recordings = new ArrayList<>();
-        private final Path file;
 
-        private Fuzzer(Path file) throws Exception {
-            this.file = file;
+        private final List<String> recordings = new ArrayList<>();
+
+        private Fuzzer() throws Exception {
             try (Stream<Path> golden = Files.list(
                     Path.of(Resources.find(getClass(), "/golden/recordings").toURI()))) {
                 for (Path each : golden.sorted().toList()) {
@@ -80,12 +72,14 @@ class ReaderFuzzTest {
         }
 
         public static void main(String[] args) throws Exception {
-            Fuzzer fuzzer = new Fuzzer(Path.of(args[0]));
+            Fuzzer fuzzer = new Fuzzer();
+            FuzzLog log = new FuzzLog();
+            Path file = Path.of(args[0]);
             int tries = Integer.parseInt(args[1]);
             for (int each = 0; each < tries; each++) {
-                fuzzer.read(fuzzer.scenario(), Fuzzer::stand);
-                fuzzer.read(fuzzer.recording(), path -> RecordingReader.readFile(path, Registered.GAMES));
-                fuzzer.read(fuzzer.song(), SongFile::read);
+                log.read(file, fuzzer.scenario(), Fuzzer::stand);
+                log.read(file, fuzzer.recording(), path -> RecordingReader.readFile(path, Registered.GAMES));
+                log.read(file, fuzzer.song(), SongFile::read);
             }
             System.out.println("tried " + tries);
         }
@@ -136,37 +130,30 @@ class ReaderFuzzTest {
             return mutations.ofBytes(mutations.anyOf(List.of(
                     STEPS.getBytes(StandardCharsets.UTF_8), HexFormat.of().parseHex(MIDI))));
         }
-
-        private void read(byte[] bytes, Consumer<Path> reader)
-                throws IOException, InterruptedException, TimeoutException {
-            Files.write(file, bytes);
-            try {
-                CompletableFuture.runAsync(() -> reader.accept(file)).get(HUNG_SECONDS, TimeUnit.SECONDS);
-            } catch (ExecutionException e) {
-                if (!(e.getCause() instanceof UserError)) {
-                    report(e.getCause());
-                }
-            }
-        }
-
-        private void report(Throwable failure) {
-            String where = Stream.of(failure.getStackTrace())
-                    .map(StackTraceElement::toString)
-                    .filter(frame -> frame.startsWith("dogwatch") && !frame.contains("Numbers.require"))
-                    .findFirst()
-                    .orElse("");
-            if (!seen.contains(where)) {
-                seen.add(where);
-                System.out.println(failure + " at " + where);
-            }
-        }
     }
 
     @Test
     void scenariosRecordingsAndSongs() throws Exception {
+        fuzz(Fuzzer.class, TRIES);
+    }
+
+    @Test
+    void zipsSoundsPacksLightsSettingsAndEncounters() throws Exception {
+        fuzz(AuthoredFileFuzzer.class, Trials.of(30, 3000));
+    }
+
+    @Test
+    void exportedCampaignsAndBackups() throws Exception {
+        fuzz(StoredFileFuzzer.class, Trials.of(5, 600));
+    }
+
+    private void fuzz(Class<?> main, int tries) throws Exception {
         Path said = folder.resolve("said.txt");
         Process fuzzer = Child.java(
-                        List.of("-Xmx96m"), Fuzzer.class, folder.resolve("file").toString(), Integer.toString(TRIES))
+                        List.of("-Xmx96m", "-XX:+UseSerialGC"),
+                        main,
+                        folder.resolve("file").toString(),
+                        Integer.toString(tries))
                 .redirectErrorStream(true)
                 .redirectOutput(said.toFile())
                 .start();
@@ -175,6 +162,6 @@ class ReaderFuzzTest {
         } finally {
             fuzzer.destroyForcibly();
         }
-        assertThat(Files.readAllLines(said)).containsExactly("tried " + TRIES);
+        assertThat(Files.readAllLines(said)).containsExactly("tried " + tries);
     }
 }

@@ -9,6 +9,7 @@ import com.jcraft.jorbis.Comment;
 import com.jcraft.jorbis.DspState;
 import com.jcraft.jorbis.Info;
 import dogwatch.app.format.ErrorText;
+import dogwatch.app.format.TextFiles;
 import dogwatch.app.format.UserError;
 import dogwatch.sim.contract.Numbers;
 import java.io.EOFException;
@@ -18,6 +19,9 @@ import java.io.InputStream;
 /** Reads an Ogg Vorbis file through JOrbis. A lost page is a fault, because all that follows it would come early. */
 final class VorbisCodec implements Codec {
     private static final int BYTES_AT_A_TIME = 8192;
+
+    /** JOrbis copies an unfinished packet at every page, so one that never ends would take minutes and all the memory. */
+    private static final int MOST_PACKET_MEGABYTES = 16;
 
     private final InputStream in;
     private final SyncState pages = new SyncState();
@@ -83,6 +87,7 @@ final class VorbisCodec implements Codec {
 
     /** Returns false after the last packet. */
     private boolean readPacket() throws IOException {
+        long bytes = 0;
         for (int found = packets.packetout(packet); found != 1; found = packets.packetout(packet)) {
             if (found < 0) {
                 throw new IOException("An Ogg page is missing");
@@ -90,6 +95,10 @@ final class VorbisCodec implements Codec {
                 return false;
             }
             readPage();
+            bytes += page.body_len;
+            if (bytes > (long) MOST_PACKET_MEGABYTES * TextFiles.MEGABYTE) {
+                throw new UserError(ErrorText.say("media.large_packet", MOST_PACKET_MEGABYTES));
+            }
             // A page of another stream in the same file is refused, and so skipped.
             ended = packets.pagein(page) == 0 && page.eos() != 0;
         }

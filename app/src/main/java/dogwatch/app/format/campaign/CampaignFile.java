@@ -21,6 +21,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -93,8 +94,14 @@ public record CampaignFile(
     public static CampaignFile read(Path file) {
         byte[] packed = TextFiles.bytes(file, MOST_MEGABYTES);
         JsonNode json;
-        try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(packed))) {
-            json = Json.parse(new String(TextFiles.bytes(in, file.toString(), MOST_MEGABYTES), StandardCharsets.UTF_8));
+        try (InputStream measured = new GZIPInputStream(new ByteArrayInputStream(packed));
+                InputStream in = new GZIPInputStream(new ByteArrayInputStream(packed))) {
+            // A small file can unpack to gigabytes, so it is measured before any of it is kept.
+            TextFiles.requireWithin(
+                    IOUtils.skip(measured, MOST_MEGABYTES * (long) TextFiles.MEGABYTE + 1),
+                    file.toString(),
+                    MOST_MEGABYTES);
+            json = Json.MAPPER.readTree(in);
         } catch (IOException e) {
             throw new UserError(ErrorText.say("campaign_file.damaged", file), e);
         }
@@ -107,6 +114,9 @@ public record CampaignFile(
             return unpack(Json.read(json.toString(), Stored.class)).checked();
         } catch (UserError e) {
             throw new UserError(ErrorText.say("campaign_file.refused", file, e.getMessage()), e);
+        } catch (RuntimeException e) {
+            // An upgrade step trusts a snapshot to have the shape of the version that it claims.
+            throw new UserError(ErrorText.say("campaign_file.damaged", file), e);
         }
     }
 

@@ -21,6 +21,7 @@ import dogwatch.sim.engine.Setup;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -39,7 +40,8 @@ public final class RecordingReader {
         this.games = games;
         this.source = source;
         int number = 0;
-        for (String line : text.lines().toList()) {
+        for (Iterator<String> all = text.lines().iterator(); all.hasNext(); ) {
+            String line = all.next();
             number++;
             if (!line.isBlank()) {
                 lineNumbers.add(number);

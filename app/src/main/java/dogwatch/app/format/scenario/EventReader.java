@@ -25,11 +25,16 @@ final class EventReader {
     /** The most events in a scenario, counting every repeat. */
     private static final int MOST_EVENTS = 5000;
 
+    /** The most outcomes in all the repeats together. A saved watch holds a copy of them for each repeat. */
+    private static final int MOST_REPEATED_OUTCOMES = 100_000;
+
     private final ScenarioIds ids;
     private final int duration;
     private final List<Scenario.Event> timed = new ArrayList<>();
     private final List<Script.Trigger> triggers = new ArrayList<>();
     private final List<Scenario.Event> standby = new ArrayList<>();
+
+    private int repeatedOutcomes;
 
     EventReader(ScenarioIds ids, int duration) {
         this.ids = ids;
@@ -80,6 +85,10 @@ final class EventReader {
         for (long at = first.atMillis() + step; at <= last && every.isValid(); at += step) {
             if (timed.size() >= MOST_EVENTS) {
                 every.reportError(ErrorText.say("scenario.repeats_make_more", MOST_EVENTS));
+            }
+            repeatedOutcomes += first.outcomes().size();
+            if (repeatedOutcomes > MOST_REPEATED_OUTCOMES) {
+                every.reportError(ErrorText.say("scenario.repeats_make_more_outcomes", MOST_REPEATED_OUTCOMES));
             }
             number++;
             timed.add(new Scenario.Event(

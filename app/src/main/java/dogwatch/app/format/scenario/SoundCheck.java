@@ -11,7 +11,7 @@ final class SoundCheck {
     /** Returns what is wrong with the sound, if anything is. */
     static Optional<String> problem(byte[] bytes) {
         try {
-            SoundFile.decode(bytes);
+            SoundFile.check(bytes);
             return Optional.empty();
         } catch (UserError refused) {
             return Optional.of(String.valueOf(refused.getMessage()));

@@ -35,9 +35,7 @@ final class ZippedScenario implements ScenarioFolder.WithScenario {
 
     static ZippedScenario open(Path file) {
         try {
-            if (Files.size(file) > MOST_MEGABYTES * (long) TextFiles.MEGABYTE) {
-                throw new UserError(ErrorText.say("text_files.file_larger_than", file, MOST_MEGABYTES));
-            }
+            TextFiles.requireWithin(Files.size(file), file.toString(), MOST_MEGABYTES);
             return new ZippedScenario(file, new ZipFile(file.toFile(), NAME_ENCODING));
         } catch (ZipException e) {
             throw new UserError(ErrorText.say("zip.damaged", file, e.getMessage()), e);

@@ -2,6 +2,7 @@ package dogwatch.app.format.song;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +22,8 @@ record Simfile(Map<String, String> songTags, List<Chart> charts) {
         Map<String, String> songTags = new HashMap<>();
         List<Chart> charts = new ArrayList<>();
         Map<String, String> chartTags = null;
-        for (SimfileTag tag : SimfileTag.parse(text)) {
+        for (Iterator<SimfileTag> tags = SimfileTag.parse(text).iterator(); tags.hasNext(); ) {
+            SimfileTag tag = tags.next();
             if (tag.name().equals("NOTEDATA")) {
                 chartTags = new HashMap<>();
             } else if (tag.name().equals("NOTES") || tag.name().equals("NOTES2")) {

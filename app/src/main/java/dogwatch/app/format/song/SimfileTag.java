@@ -3,6 +3,8 @@ package dogwatch.app.format.song;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * One {@code #NAME:field:field;} of a StepMania file, without its comments and escapes.
@@ -16,8 +18,11 @@ record SimfileTag(String name, List<String> fields, boolean closed) {
         return String.join(":", fields);
     }
 
-    static List<SimfileTag> parse(String text) {
-        return new Scanner(text).tags();
+    /** Returns the tags one at a time, since a file can have half a million. */
+    static Stream<SimfileTag> parse(String text) {
+        Scanner scanner = new Scanner(text);
+        return Stream.iterate(scanner.next(), Optional::isPresent, last -> scanner.next())
+                .map(Optional::orElseThrow);
     }
 
     private static final class Scanner {
@@ -31,17 +36,16 @@ record SimfileTag(String name, List<String> fields, boolean closed) {
             this.text = text;
         }
 
-        List<SimfileTag> tags() {
-            List<SimfileTag> tags = new ArrayList<>();
+        Optional<SimfileTag> next() {
             while (hasMoreAfterComment()) {
                 if (text.charAt(position++) == '#') {
                     SimfileTag tag = tag();
                     if (!tag.fields().isEmpty()) {
-                        tags.add(tag);
+                        return Optional.of(tag);
                     }
                 }
             }
-            return tags;
+            return Optional.empty();
         }
 
         /** Reads one tag, which ends at its semicolon or, failing that, at the next line that begins with a tag. */

@@ -40,7 +40,7 @@ public record SongEntry(Path file, String pack, String title, String artist, Str
     private static Map<String, String> firstTags(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
             byte[] head = in.readNBytes(HEAD_BYTES);
-            return SimfileTag.parse(new String(head, TextFiles.charsetOf(head))).stream()
+            return SimfileTag.parse(new String(head, TextFiles.charsetOf(head)))
                     .filter(SimfileTag::closed)
                     .collect(Collectors.toMap(SimfileTag::name, SimfileTag::value, (first, later) -> first));
         } catch (IOException e) {

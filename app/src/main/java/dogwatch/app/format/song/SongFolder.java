@@ -84,15 +84,14 @@ public record SongFolder(Path path) {
                 songs.add(SongEntry.read(file, depth == 0 ? "" : nameOf(boundaryOf(file))));
             }
         }
+        Set<String> names = children.stream().map(SongFolder::nameOf).collect(Collectors.toSet());
         for (Path child : children) {
             // A player may link a pack in from elsewhere. A link inside a pack is its author's, and is not followed.
             boolean enters =
                     depth == 0 ? Files.isDirectory(child) : Files.isDirectory(child, LinkOption.NOFOLLOW_LINKS);
             if (enters && depth < DEEPEST) {
                 collect(child, depth + 1, songs, notices);
-            } else if (depth == 0
-                    && isZip(child)
-                    && children.stream().noneMatch(other -> nameOf(other).equals(baseName(child)))) {
+            } else if (depth == 0 && isZip(child) && !names.contains(baseName(child))) {
                 notices.add(ErrorText.say("song.zipped", nameOf(child)));
             }
         }
