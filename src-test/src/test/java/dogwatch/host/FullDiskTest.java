@@ -3,6 +3,7 @@ package dogwatch.host;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dogwatch.Slow;
 import dogwatch.Trials;
 import dogwatch.app.format.UserError;
 import dogwatch.app.host.OpenAttempt;
@@ -23,6 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** On a disk of a few megabytes that exists only for this test. */
 @EnabledOnOs(OS.LINUX)
+@Slow
 class FullDiskTest {
     private static final List<String> ON_A_SMALL_DISK = List.of(
             "unshare",

@@ -3,6 +3,7 @@ package dogwatch.app.format;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
+import dogwatch.Slow;
 import dogwatch.app.format.campaign.CampaignFile;
 import dogwatch.app.format.lights.LightsReader;
 import dogwatch.app.format.recording.RecordingReader;
@@ -26,6 +27,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Input that is far past a stated limit is refused by name, in a heap that could not hold it. */
+@Slow
 class LimitsTest {
     @Test
     void eachIsRefusedWithItsLimitInAHeapOf96Megabytes(@TempDir Path folder) throws Exception {

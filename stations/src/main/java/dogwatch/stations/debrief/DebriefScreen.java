@@ -108,7 +108,7 @@ public final class DebriefScreen {
         section.subscribe(shown -> sections.forEach((each, region) -> Boxes.show(region, each == shown)));
         Region body = LargeText.on(look)
                 ? new VBox(Boxes.GAP, verdict, right)
-                : new HBox(Boxes.GAP, left(verdict), Boxes.growing(right));
+                : new HBox(Boxes.WIDE, left(verdict), Boxes.growing(right));
         page = new Page(
                 look,
                 "debrief",

@@ -12,6 +12,7 @@ import dogwatch.styles.Tone;
 import dogwatch.styles.text.Texts;
 import dogwatch.styles.widgets.Boxes;
 import dogwatch.styles.widgets.Icon;
+import dogwatch.styles.widgets.LargeText;
 import dogwatch.styles.widgets.Type;
 import dogwatch.viewmodels.debrief.Debrief;
 import dogwatch.viewmodels.debrief.StoryAccount;
@@ -20,6 +21,7 @@ import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** The debrief's page that tells the story: its ending, and then each decision, who made it and what it led to. */
@@ -66,16 +68,27 @@ final class StoryRecapPage extends VBox {
                 Type.NOTE.paragraph(texts.get("story.said", choice.speaker().name(), choice.question()), Tone.TEXT),
                 answer,
                 Type.NOTE.paragraph(StoryAccount.who(choice, texts)));
-        List<String> ledTo = StoryAccount.ledTo(choice, texts);
-        (ledTo.isEmpty() ? List.of(texts.get("story.nothing")) : ledTo)
-                .forEach(line -> words.getChildren().add(Type.NOTE.paragraph(line, Tone.INFO)));
+        Region results = results(choice);
         words.setPrefWidth(0);
+        results.setPrefWidth(0);
+        Region both = LargeText.on(look)
+                ? new VBox(Boxes.GAP, words, results)
+                : new HBox(Boxes.MARGIN, Boxes.growing(words), Boxes.growing(results));
+        both.setPrefWidth(0);
         VBox face = new VBox(
                 Boxes.TIGHT,
                 Portraits.of(look, pictures, choice.speaker(), PORTRAIT_SIZE),
                 Type.SMALL_FIGURE.label(Texts.clock(ShipTime.seconds(choice.at()))));
         face.setAlignment(Pos.TOP_CENTER);
         return Tone.of(Station.COMMAND)
-                .on(Boxes.styled(new HBox(Boxes.WIDE, Boxes.unsqueezed(face), Boxes.growing(words)), "card"));
+                .on(Boxes.styled(new HBox(Boxes.WIDE, Boxes.unsqueezed(face), Boxes.growing(both)), "card"));
+    }
+
+    private Region results(StoryChoice choice) {
+        VBox lines = new VBox(Boxes.TIGHT, Type.NOTE.paragraph(look.text("story.led_to"), Tone.INFO));
+        List<String> ledTo = StoryAccount.ledTo(choice, look.texts());
+        (ledTo.isEmpty() ? List.of(look.text("story.nothing")) : ledTo)
+                .forEach(line -> lines.getChildren().add(Type.NOTE.paragraph(line)));
+        return lines;
     }
 }

@@ -2,6 +2,7 @@ package dogwatch.viewmodels.cards;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.MiniGameContext;
 import dogwatch.sim.contract.Station;
@@ -11,11 +12,13 @@ import dogwatch.sim.port.ShipView;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.scenario.Effect;
+import dogwatch.sim.scenario.IncidentPlan;
 import dogwatch.sim.scenario.Order;
 import dogwatch.sim.scenario.Posture;
 import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.scenario.Script;
 import dogwatch.sim.scenario.TaskPlan;
+import dogwatch.sim.scenario.TaskStatus;
 import dogwatch.sim.scenario.TaskTerms;
 import dogwatch.sim.ship.ShipSimulation;
 import dogwatch.sim.ship.model.ShipState;
@@ -23,6 +26,8 @@ import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.commands.EngineeringCommand;
 import dogwatch.sim.ship.model.commands.LifeSupportCommand;
+import dogwatch.sim.ship.model.interior.Room;
+import dogwatch.sim.ship.rules.incidents.Incidents;
 import dogwatch.stations.shipplan.TestShips;
 import dogwatch.styles.text.Texts;
 import java.util.List;
@@ -205,5 +210,51 @@ class TaskCardModelTest {
 
         assertThat(cards(ship).get(1).progress()).isEqualTo("Then hold it for 4 s");
         assertThat(cards(busy).get(0).progress()).isEqualTo("Okafor must finish a repair first");
+    }
+
+    private static ShipState withFumesInTheHold() {
+        return ShipSimulation.change(
+                        ship(),
+                        ship -> Incidents.start(
+                                ship,
+                                IncidentPlan.of(Incident.Type.CONTAMINATION, Incident.Severity.MINOR)
+                                        .withRoom(Compartment.CARGO_HOLD)))
+                .state();
+    }
+
+    private TaskCardModel lifeSupportCard(ShipState ship) {
+        return TaskCardModel.at(
+                        Station.LIFE_SUPPORT, new ShipView("watch", ship, Set.of(), null), texts, new StakesText(texts))
+                .get(0);
+    }
+
+    @Test
+    void nobodyIsSentIntoARoomThatIsFillingWithFumesUntilItIsScrubbed() {
+        ShipState fumes = withFumesInTheHold();
+        ShipState scrubbed = TestShips.after(fumes, new LifeSupportCommand.SetScrubber(Compartment.CARGO_HOLD, true));
+
+        assertThat(lifeSupportCard(fumes).handLabel()).isEqualTo("By hand: scrub it first");
+        assertThat(lifeSupportCard(fumes).hand()).isEqualTo(TaskCardModel.HandAction.NONE);
+        assertThat(lifeSupportCard(scrubbed).hand()).isEqualTo(TaskCardModel.HandAction.SEND);
+
+        String id = lifeSupportCard(scrubbed).task().id();
+        ShipState later = TestShips.later(TestShips.after(scrubbed, new CrewCommand.DoByHand(id)), 120);
+        assertThat(later.task(id).orElseThrow().status()).isEqualTo(TaskStatus.SUCCEEDED);
+    }
+
+    @Test
+    void someoneWhoCameToWorkLeavesAsSoonAsTheAirTurnsBad() {
+        ShipState ship = withFumesInTheHold();
+        Task task = lifeSupportCard(ship).task();
+        ship = TestShips.after(ship, new CrewCommand.DoByHand(task.id()));
+        ship = TestShips.later(ship, 10);
+        Room hold = ship.interior().room(Compartment.CARGO_HOLD);
+        String worker = ship.task(task.id()).orElseThrow().claimedBy();
+        assertThat(ship.interior().person(worker).room()).isEqualTo(Compartment.CARGO_HOLD);
+
+        ShipState choking = ship.withInterior(
+                ship.interior().with(hold.withGas(hold.gas().withFumes(hold.id().volume()))));
+
+        assertThat(TestShips.later(choking, 1).interior().person(worker).goal()).isNotEqualTo(Compartment.CARGO_HOLD);
     }
 }

@@ -2,6 +2,7 @@ package dogwatch.viewmodels.cards;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.ShipTime;
@@ -17,6 +18,7 @@ import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.model.hands.HandSeat;
 import dogwatch.sim.ship.model.interior.CrewMember;
 import dogwatch.sim.ship.model.interior.Person;
+import dogwatch.sim.ship.model.interior.Room;
 import dogwatch.sim.ship.rules.hands.HandJobs;
 import dogwatch.sim.ship.rules.hands.HandRules;
 import dogwatch.sim.ship.rules.interior.PeopleRules;
@@ -191,7 +193,18 @@ public record TaskCardModel(
         } else if (task.overdue(ship.now() + ShipTime.millis((double) ManualWork.secondsFor(ship, task.plan())) - 1)) {
             return Optional.of("task.by_hand_too_slow");
         }
-        return ship.interior().room(task.plan().site()).breathable() ? Optional.empty() : Optional.of("task.no_air");
+        Room site = ship.interior().room(task.plan().site());
+        if (!site.breathable()) {
+            return Optional.of("task.no_air");
+        }
+        return fillsWithFumes(site, ship) ? Optional.of("task.fumes_first") : Optional.empty();
+    }
+
+    private static boolean fillsWithFumes(Room room, ShipState ship) {
+        return !room.scrubbing()
+                && ship.activeIncidents().stream()
+                        .anyMatch(incident ->
+                                incident.plan().type() == Incident.Type.CONTAMINATION && incident.room() == room.id());
     }
 
     private static HandAction handAction(Task task, ShipState ship) {

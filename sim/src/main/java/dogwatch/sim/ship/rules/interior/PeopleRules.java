@@ -75,7 +75,11 @@ public final class PeopleRules {
             return person;
         }
         Interior interior = ship.interior();
-        if (person.suffering() != null && person.health() < FLEES_BELOW && person.next() == null) {
+        // Someone who came only to work by hand has no reason to stay, since nobody can work in bad air.
+        boolean cameToWork = ship.manualTaskOf(person.name())
+                .filter(task -> task.plan().site() == person.room() && ship.now() >= person.staysUntil())
+                .isPresent();
+        if (person.suffering() != null && (cameToWork || person.health() < FLEES_BELOW) && person.next() == null) {
             List<Compartment> escape = Pathfinder.toNearest(
                     person.room(), room -> interior.room(room).breathable(), interior::open);
             return escape.isEmpty() ? person : person.withGoal(escape.get(escape.size() - 1));
