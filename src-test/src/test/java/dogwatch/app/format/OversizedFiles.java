@@ -274,10 +274,11 @@ final class OversizedFiles {
         entry.setMethod(ZipEntry.STORED);
         entry.setSize(deflated.length);
         entry.setCrc(checksum.getValue());
-        ByteBuffer zip = zipOf(entry, deflated);
-        return zip.putShort(8, (short) ZipEntry.DEFLATED)
-                .putShort(directoryOf(zip) + 10, (short) ZipEntry.DEFLATED)
-                .array();
+        ByteBuffer zip = ByteBuffer.wrap(zipOf(entry, deflated));
+        zip.order(ByteOrder.LITTLE_ENDIAN)
+                .putShort(8, (short) ZipEntry.DEFLATED)
+                .putShort(directoryOf(zip) + 10, (short) ZipEntry.DEFLATED);
+        return zip.array();
     }
 
     /** Returns a zip of one empty file, which claims that size in a Zip64 field. */
@@ -288,19 +289,20 @@ final class OversizedFiles {
                 .putShort((short) 8)
                 .putLong(size)
                 .array());
-        ByteBuffer zip = zipOf(entry, new byte[0]);
-        return zip.putInt(directoryOf(zip) + 24, -1)
-                .putShort(directoryOf(zip) + 46 + name.length(), (short) 1)
-                .array();
+        ByteBuffer zip = ByteBuffer.wrap(zipOf(entry, new byte[0]));
+        zip.order(ByteOrder.LITTLE_ENDIAN)
+                .putInt(directoryOf(zip) + 24, -1)
+                .putShort(directoryOf(zip) + 46 + name.length(), (short) 1);
+        return zip.array();
     }
 
-    private static ByteBuffer zipOf(ZipEntry entry, byte[] content) throws IOException {
+    private static byte[] zipOf(ZipEntry entry, byte[] content) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
             zip.putNextEntry(entry);
             zip.write(content);
         }
-        return littleEndian(bytes.toByteArray());
+        return bytes.toByteArray();
     }
 
     private static int directoryOf(ByteBuffer zip) {

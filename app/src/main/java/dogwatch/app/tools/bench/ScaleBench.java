@@ -24,16 +24,13 @@ import dogwatch.sim.scenario.Scenario;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.model.WatchDifficulty;
 import java.io.StringWriter;
-import java.lang.ref.Reference;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** Measures a scenario, a logbook and a songs folder at a usual size, and at ten times that. */
 final class ScaleBench {
@@ -55,6 +52,9 @@ final class ScaleBench {
 
     private final GameRegistry games;
     private final Consumer<Figure> out;
+
+    /** The latest result. Keeping it stops the compiler from dropping the work, and lets its size be measured. */
+    private final List<Object> latest = new ArrayList<>();
 
     ScaleBench(GameRegistry games, Consumer<Figure> out) {
         this.games = games;
@@ -181,8 +181,7 @@ final class ScaleBench {
 
     /** The sizes take turns after one run to warm up, so that neither gains from the compiler or from a quiet spell. */
     private <T> void compare(String name, T usual, T large, Function<T, ?> work) {
-        Object warmUp = work.apply(large);
-        Reference.reachabilityFence(warmUp);
+        keep(() -> work.apply(large));
         List<Double> usualMillis = new ArrayList<>();
         List<Double> largeMillis = new ArrayList<>();
         for (int round = 0; round < ROUNDS; round++) {
@@ -195,21 +194,26 @@ final class ScaleBench {
                 new Cost(new Timings(name, largeMillis).median(), heldBy(() -> work.apply(large)))));
     }
 
-    private static double meanMillis(Supplier<Object> work) {
+    private double meanMillis(Supplier<Object> work) {
         long start = System.nanoTime();
         int runs = 0;
         do {
-            Reference.reachabilityFence(work.get());
+            keep(work);
             runs++;
         } while (System.nanoTime() - start < LEAST_ROUND_NANOS);
         return Timings.millisIn(System.nanoTime() - start) / runs;
     }
 
     /** Returns how much the heap shrinks when the result is let go. */
-    private static long heldBy(Supplier<Object> work) {
-        AtomicReference<@Nullable Object> result = new AtomicReference<>(work.get());
+    private long heldBy(Supplier<Object> work) {
+        keep(work);
         long holding = ResourceUsage.liveHeap();
-        result.set(null);
+        latest.clear();
         return Math.max(0, holding - ResourceUsage.liveHeap());
+    }
+
+    private void keep(Supplier<Object> work) {
+        latest.clear();
+        latest.add(work.get());
     }
 }
