@@ -62,9 +62,15 @@ final class CrampedErrands implements Errands.Trial {
     }
 
     private void fill() throws IOException {
-        Files.createFile(ballast);
-        Files.write(
-                ballast, new byte[(int) Math.max(0, Files.getFileStore(ballast).getUsableSpace() - room)]);
+        Files.write(ballast, new byte[0]);
+        try {
+            Files.write(
+                    ballast,
+                    new byte[(int) Math.max(0, Files.getFileStore(ballast).getUsableSpace() - room)]);
+        } catch (IOException full) {
+            // The host wrote something of its own meanwhile, so the disk is even fuller than was meant.
+            assertThat(full).hasMessageContaining("No space left on device");
+        }
     }
 
     @Override

@@ -29,6 +29,7 @@ import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.styles.input.KeyControl;
 import java.util.List;
 import java.util.Optional;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.text.Text;
 import org.junit.jupiter.api.AfterEach;
@@ -78,11 +79,14 @@ class SharedDeckScreensTest extends JoinedConsoleTest {
     private void awaitOnBoard(String wanted) {
         Await.until(wanted, () -> {
             step(1);
-            Node board = node("board");
-            return FxThread.call(() -> Nodes.visibleUnder(board)
-                    .anyMatch(
-                            each -> each instanceof Text text && text.getText().contains(wanted)));
+            return isOnBoard(wanted);
         });
+    }
+
+    private boolean isOnBoard(String wanted) {
+        Node board = node("board");
+        return FxThread.call(() -> Nodes.visibleUnder(board)
+                .anyMatch(each -> each instanceof Text text && text.getText().contains(wanted)));
     }
 
     @Test
@@ -126,6 +130,8 @@ class SharedDeckScreensTest extends JoinedConsoleTest {
 
     @Test
     void theAwayTeamOfBasketballIsTheSecondSeats() {
+        // A pointer that an earlier test left over the court would choose a square.
+        hands.moveTo(new Point2D(stage.getX() + 1, stage.getY() + 1));
         MatchTable table = acceptChallenge(new Activity.Fixture("basketball", 1));
         anaPlays(table, new BasketballAction.Begin(11), BasketballAction.class);
         table.playUntil(() -> ((BasketballView) hosted.matches.updateFor("Ana").view()).awaits(new Seat(1)));
@@ -136,9 +142,10 @@ class SharedDeckScreensTest extends JoinedConsoleTest {
             ana.send(new MatchCommand.Attend(table.id(), true));
             hosted.passMillis(16);
             step(1);
-            return table.status().stage() == MatchStage.PLAYING && phase().equals(Optional.of(OverlayPhase.PLAYING));
+            return table.status().stage() == MatchStage.PLAYING
+                    && phase().equals(Optional.of(OverlayPhase.PLAYING))
+                    && isOnBoard("Pick an outlined square");
         });
-        awaitOnBoard("to move");
         hands.moveTo(onBoard(1080, 640));
         // The board takes no click while it is still showing Ana's moves.
         Await.until("the end of the turn", () -> {

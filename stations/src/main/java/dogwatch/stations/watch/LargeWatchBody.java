@@ -104,7 +104,7 @@ final class LargeWatchBody extends VBox {
 
     /** Says on the drawer's tab how much waits, and opens the drawer for anything new that must be seen now. */
     void showWork(long count, String timeLeft, Set<Object> pressing) {
-        String words = count == 0 ? look.text("drawer.none") : look.text("strip.waiting", count);
+        String words = count == 0 ? look.text("drawer.none") : look.text("drawer.waiting", count);
         (count == 0 ? Tone.MUTED : Tone.CAUTION).on(waiting).setText((words + "  " + timeLeft).strip());
         if (!announced.containsAll(pressing)) {
             openedItself |= open();
