@@ -1,5 +1,6 @@
 package dogwatch.app.ui;
 
+import dogwatch.app.format.recording.RecordingReader;
 import dogwatch.app.format.recording.RecordingWriter;
 import dogwatch.app.ui.window.Console;
 import dogwatch.app.ui.window.FxThread;
@@ -12,6 +13,7 @@ import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.engine.Match;
 import dogwatch.sim.engine.Player;
 import dogwatch.sim.engine.Setup;
+import dogwatch.sim.offwatch.DeckGame;
 import dogwatch.stations.watch.StatusStrip;
 import dogwatch.styles.Look;
 import jakarta.inject.Inject;
@@ -52,11 +54,12 @@ public final class GameWarmUp {
     private <O, A, V> void rehearse(Game<O, A, V> game) {
         try {
             Setup<O> setup = Setup.practice(game, Difficulty.MIN, EVERY_MODIFIER, 0, Player.HUMAN);
-            RecordingWriter.header(setup);
+            RecordingReader.readOpen(RecordingWriter.header(setup), 0, games);
             Match<O, A, V> match = Match.start(game, setup);
-            // The overlay is the same for all games, so one is enough to draw it.
-            if (game.info().type().equals(games.types().get(0))) {
-                FxThread.run(() -> overlay.warmUp(match, new StatusStrip(look)));
+            // A repair opens in a hurry, so each one's briefing is built. They look alike, so drawing one is enough.
+            if (!(game instanceof DeckGame)) {
+                boolean drawn = game.info().type().equals(games.types().get(0));
+                FxThread.run(() -> overlay.warmUp(match, new StatusStrip(look), drawn));
             }
         } catch (RuntimeException | LinkageError e) {
             Logger.getLogger(GameWarmUp.class.getName())

@@ -117,8 +117,8 @@ public final class Overlay {
         return Optional.of(opened);
     }
 
-    /** Styles and draws a briefing without showing it, which loads the classes, art and glyphs that a real one needs. */
-    public <O, A, V> void warmUp(Match<O, A, V> match, Node strip) {
+    /** Styles a briefing without showing it, and may draw it too, which loads the classes, art and glyphs that a real one needs. */
+    public <O, A, V> void warmUp(Match<O, A, V> match, Node strip, boolean drawn) {
         if (content != null) {
             return;
         }
@@ -132,9 +132,11 @@ public final class Overlay {
         unseen.start(new SteppedClock());
         node.applyCss();
         node.layout();
-        SnapshotParameters atScreenScale = new SnapshotParameters();
-        atScreenScale.setTransform(node.getLocalToSceneTransform());
-        unseen.node().snapshot(atScreenScale, null);
+        if (drawn) {
+            SnapshotParameters atScreenScale = new SnapshotParameters();
+            atScreenScale.setTransform(node.getLocalToSceneTransform());
+            unseen.node().snapshot(atScreenScale, null);
+        }
         unseen.close(new ResultHandler.Exit.Declined());
         node.getChildren().clear();
     }
