@@ -16,6 +16,8 @@ import dogwatch.sim.ship.model.commands.CaptainCommand;
 import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.commands.EngineeringCommand;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
+import dogwatch.sim.ship.model.interior.Interior;
+import dogwatch.sim.ship.rules.ShipTransaction;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -35,6 +37,7 @@ public final class LongHostBench {
     private static final int MINUTES_BETWEEN_READINGS = 20;
     private static final long STRIDE_MILLIS = 500;
     private static final int STRIDES_A_MINUTE = 120;
+    private static final int STRIDES_BETWEEN_RESCUES = 40;
     private static final int STRIDES_A_SAVE = 6;
     private static final int PATIENCE_SECONDS = 30;
     private static final String ENDLESS = "{name: 'Two hours', duration: 86400, endless: true, director: 0.5}";
@@ -76,9 +79,11 @@ public final class LongHostBench {
     private void stand(Consumer<Reading> taken) {
         int stride = 0;
         for (int minute = 1; minute <= MINUTES; minute++) {
-            keepTheShipAlive();
             takeTurnsWithTheAi(minute);
             for (; stride < minute * STRIDES_A_MINUTE; stride++) {
+                if (stride % STRIDES_BETWEEN_RESCUES == 0) {
+                    keepTheShipAlive();
+                }
                 ship.host().advance(STRIDE_MILLIS).join();
                 awaitTheConsoles();
                 if (stride % STRIDES_A_SAVE == 0) {
@@ -95,8 +100,9 @@ public final class LongHostBench {
         }
     }
 
-    /** The seats are held but barely played, so the game master does the repairs. */
+    /** The seats are held but barely played, so the bench repairs the ship and heals the crew. */
     private void keepTheShipAlive() {
+        ship.host().apply(view -> LongHostBench::healTheCrew).join();
         for (SystemId system : SystemId.values()) {
             ship.host()
                     .send(new GameMasterCommand.SetHealth(system, SystemState.FULL))
@@ -144,5 +150,12 @@ public final class LongHostBench {
             }
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(1));
         }
+    }
+
+    private static void healTheCrew(ShipTransaction ship) {
+        Interior interior = ship.state().interior();
+        ship.set(interior.withPeople(interior.people().stream()
+                .map(person -> person.withHealth(Gauge.FULL).withDown(false))
+                .toList()));
     }
 }
