@@ -158,12 +158,21 @@ public final class Sprites {
 
     /** Releases the least recently used art, unless something still shows it. Call it between games. */
     public void trim() {
+        trimTo(KEPT_PIXELS);
+    }
+
+    /** Releases all the art that nothing shows. */
+    public void releaseUnshown() {
+        trimTo(0);
+    }
+
+    private void trimTo(long mostPixels) {
         long pixels = kept.values().stream().mapToLong(this::pixels).sum();
-        for (Iterator<Sprite> oldest = kept.values().iterator(); pixels > KEPT_PIXELS; oldest.remove()) {
+        for (Iterator<Sprite> oldest = kept.values().iterator(); pixels > mostPixels; oldest.remove()) {
             pixels -= pixels(oldest.next());
         }
         known.values().removeIf(sprite -> sprite.refersTo(null));
-        enlarged().ifPresent(Sprites::trim);
+        enlarged().ifPresent(larger -> larger.trimTo(mostPixels));
     }
 
     private long pixels(Sprite sprite) {

@@ -178,7 +178,7 @@ public final class Console {
      * only when a still screen has been shown. Left to itself, the collector would let the heap treble first.
      */
     public void releaseMemory() {
-        look.sprites().trim();
+        look.sprites().releaseUnshown();
         clearStyleCache();
         FrameWaiter.onceDrawn(scene, look.sprites()::idle, System::gc);
     }
