@@ -32,6 +32,9 @@ public final class LenientJsonNode {
 
     private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d+)?");
 
+    /** Colour codes that were pasted from a terminal, and other control characters, which a terminal would obey. */
+    private static final Pattern CONTROLS = Pattern.compile("\\e\\[[\\d;]*m|[\\p{Cc}&&[^\\t\\n\\r]]");
+
     private static final Pattern CLOCK = Pattern.compile("\\d{1,4}(:[0-5]\\d){1,2}");
     private static final int SIXTY = 60;
     /** Matches the end of a Jackson error message, which is meant for programmers and is cut off. */
@@ -73,11 +76,11 @@ public final class LenientJsonNode {
         bareKey = NameMatcher.bare(key);
         line = parser.currentTokenLocation().getLineNr();
         token = parser.currentToken();
-        text = parser.getText();
+        text = plain(parser.getText());
         while (token.isStructStart() && !parser.nextToken().isStructEnd()) {
             String childKey = key;
             if (token == JsonToken.START_OBJECT) {
-                childKey = parser.currentName();
+                childKey = plain(parser.currentName());
                 parser.nextToken();
             }
             children.add(new LenientJsonNode(problems, childKey, parser, values));
@@ -307,5 +310,9 @@ public final class LenientJsonNode {
             reportError(NameMatcher.unknown(what, text(), known));
             return NameMatcher.suggestion(text(), known).orElse(text());
         });
+    }
+
+    private static String plain(String typed) {
+        return CONTROLS.matcher(typed).replaceAll("");
     }
 }

@@ -276,4 +276,12 @@ class ScenarioReaderTest {
         assertThat(List.of(Station.values())).map(first.script()::opensAt).containsExactly(0, 180, 360, 570);
         assertThat(first.tasks()).allMatch(task -> task.minigameDifficulty() == 1);
     }
+
+    @Test
+    void colourCodesAndControlCharactersAreDroppedSoThatNoTerminalObeysThem() {
+        assertThat(read("{name: '\\u001B[32mOrchard\\u001B[0m\\u0007\\u009B ship'}")
+                        .scenario()
+                        .name())
+                .isEqualTo("Orchard ship");
+    }
 }
