@@ -70,7 +70,9 @@ export function press(shown) {
   >
     ${picture(shown.picture)}
     <span class="words">
-      <b>${chosen && symbol("tick")}${shown.label}${chosen && html`<span class="unseen">, ${say("chosen")}</span>`}</b>
+      <b
+        >${chosen && symbol("circle")}${shown.label}${chosen && html`<span class="unseen">, ${say("chosen")}</span>`}</b
+      >
       ${shown.lines.map(sentence)}
     </span>
   </button>`;

@@ -40,9 +40,11 @@ function banner(shown, tab) {
       ${sentence({ text: call.text, tone: "violet", symbol: "person" })}
     </button>`;
   }
-  // It has a fixed height, so that nothing below it moves. A long line scrolls inside it.
+  // It has a fixed height, so that nothing below it moves. A long speech hangs over the cards, and other lines scroll.
   return html`<div id="banner" class="banner ${shown.partner ? "with-partner" : ""}">
-    <div class="headline" tabindex="0" key=${shown.line.text}>${picture(shown.face)}${sentence(shown.line)}</div>
+    <div class="headline ${shown.face && !shown.partner ? "spoken" : ""}" tabindex="0" key=${shown.line.text}>
+      ${picture(shown.face)}${sentence(shown.line)}
+    </div>
     ${shown.partner && html`<div class="partner" aria-live="polite">${sentence(shown.partner)}</div>`}
     ${shown.time_left !== null && html`<span class=${shown.time_left <= 30 ? "tone-danger" : "tone-caution"}>${meter(shown.time_left / 100)}</span>`}
   </div>`;
