@@ -12,8 +12,10 @@ import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.scenario.LegPlan;
 import dogwatch.sim.scenario.Objective;
+import dogwatch.sim.scenario.Posture;
 import dogwatch.sim.ship.model.ShipEvent;
 import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.commands.CaptainCommand;
 import dogwatch.sim.ship.model.commands.EngineeringCommand;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.sim.ship.model.commands.LifeSupportCommand;
@@ -131,5 +133,16 @@ class BannerTextTest {
         assertThat(LogText.routineElsewhere(moved, ship, Station.ENGINEERING)).isFalse();
         assertThat(LogText.routineElsewhere(moved, surging, Station.SENSORS)).isFalse();
         assertThat(LogText.routineElsewhere(declined, ship, Station.SENSORS)).isFalse();
+    }
+
+    @Test
+    void commandIsRemindedOfARedAlertOnceTheDangerHasPassed() {
+        RuleCommand red = new CaptainCommand.SetAlert(Posture.RED);
+        ShipState forgotten = TestShips.after(TestShips.quiet(), red);
+        ShipState threatened = TestShips.after(TestShips.threatened(Compartment.QUARTERS, Contact.Alarm.RELAYED), red);
+
+        assertThat(headline(forgotten, Station.COMMAND).words()).contains("still on red alert");
+        assertThat(headline(forgotten, Station.SENSORS).words()).doesNotContain("red alert");
+        assertThat(headline(threatened, Station.COMMAND).words()).doesNotContain("red alert");
     }
 }

@@ -12,6 +12,8 @@ import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.scenario.ContactKind;
 import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.scenario.Heading;
+import dogwatch.sim.scenario.Posture;
+import dogwatch.sim.scenario.TaskTerms;
 import dogwatch.sim.ship.log.LogLines;
 import dogwatch.sim.ship.model.Decision;
 import dogwatch.sim.ship.model.ShipState;
@@ -60,8 +62,8 @@ public final class BannerText {
     }
 
     /**
-     * Returns the first that applies of: a pause, the nearest threat, crew in danger, a recent story line and the next
-     * objective.
+     * Returns the first that applies of: a pause, the nearest threat, crew in danger, a recent story line, a red alert
+     * that Command could end, and the next objective.
      */
     public Item headline(ShipState seen, @Nullable Station station, StoryLines lines) {
         if (seen.moderation().paused()) {
@@ -74,7 +76,20 @@ public final class BannerText {
                 .map(threat -> new Item(Kind.WARNING, advice(seen, threat, station)))
                 .or(() -> casualty(seen))
                 .or(() -> lines.line(LINE_LINGERS_MILLIS).map(line -> new Item(Kind.STORY, line.text(), line)))
-                .orElseGet(() -> new Item(Kind.GOAL, goal(seen)));
+                .orElseGet(() -> new Item(
+                        Kind.GOAL,
+                        station == Station.COMMAND && redForNothing(seen)
+                                ? texts.get("bulletin.still_red")
+                                : goal(seen)));
+    }
+
+    /** Only Command ends a red alert, and it is easy to forget once the danger has passed. */
+    private static boolean redForNothing(ShipState ship) {
+        return ship.posture() == Posture.RED
+                && ship.incidentsInForce().isEmpty()
+                && ship.openTasks().stream()
+                        .allMatch(task -> task.plan().terms().urgency() == TaskTerms.Urgency.ROUTINE)
+                && !ship.orderGoals().contains(new Condition.OfPosture(Posture.RED));
     }
 
     /** Returns the alerts that will not wait: hits, calls, and a fork that is near. */
