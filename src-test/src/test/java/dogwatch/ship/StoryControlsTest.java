@@ -16,6 +16,7 @@ import dogwatch.sim.ship.model.commands.CrewCommand;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.sim.ship.model.commands.RuleCommand;
 import dogwatch.sim.ship.rules.gamemaster.UndoStep;
+import dogwatch.sim.ship.rules.story.StorySchedule;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -144,5 +145,16 @@ class StoryControlsTest {
         assertThat(back.story()).isEqualTo(start.story());
         assertThat(back.decisions()).isEmpty();
         assertThat(back.progress().settled()).isEmpty();
+    }
+
+    @Test
+    void anEventThatOnlyWaitsForItsTimeIsExpectedThen() {
+        ShipState ship = begin(3, """
+                events: [{id: 'ready', at: 30, when: {gauge: 'pay', at_least: 1}, outcomes: {type: 'cue', value: 'a'}},
+                         {id: 'unready', at: 20, when: {gauge: 'pay', at_least: 5000}, outcomes: {type: 'cue', value: 'b'}}]""");
+
+        assertThat(StorySchedule.expected(ship))
+                .extracting(item -> item.id() + " " + item.status())
+                .containsExactly("ready DUE", "unready WAITING");
     }
 }

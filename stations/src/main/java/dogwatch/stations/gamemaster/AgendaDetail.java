@@ -101,14 +101,16 @@ final class AgendaDetail extends VBox {
                     look.texts().name("agenda.past", item.status())));
         }
         words.outcomes(item.event()).forEach(outcome -> all.add(new Line(Icon.DIAMOND, Tone.TEXT, outcome)));
-        for (Condition condition : item.status() == StorySchedule.Status.WAITING ? item.when() : List.<Condition>of()) {
+        boolean conditional = item.status() == StorySchedule.Status.WAITING
+                || (item.status() == StorySchedule.Status.DUE && words.ship().meetsAll(item.when()));
+        for (Condition condition : conditional ? item.when() : List.<Condition>of()) {
             all.add(
                     words.ship().meets(condition)
                             ? new Line(Icon.TICK, Tone.GOOD, look.text("agenda.holds", words.of(condition)))
                             : new Line(Icon.HALF, Tone.INFO, look.text("agenda.waits", words.of(condition))));
         }
         words.ship().scenario().script().triggers().stream()
-                .filter(trigger -> item.status() == StorySchedule.Status.WAITING
+                .filter(trigger -> conditional
                         && trigger.delayMillis() > 0
                         && trigger.event().id().equals(item.id()))
                 .forEach(trigger -> all.add(new Line(

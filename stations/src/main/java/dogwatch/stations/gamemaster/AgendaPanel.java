@@ -105,7 +105,7 @@ final class AgendaPanel extends Panel {
         part.addListener((property, before, after) -> showFromTheTop());
         search.textProperty().addListener((property, before, after) -> showFromTheTop());
         getChildren().addAll(Boxes.row(Boxes.GAP, Boxes.unsqueezed(parts), search), list, detail);
-        all = StorySchedule.of(first);
+        all = StorySchedule.expected(first);
         showFromTheTop();
     }
 
@@ -117,7 +117,7 @@ final class AgendaPanel extends Panel {
                 && ship.log().equals(before.log())
                 && !ship.moderation().paused();
         if (!same) {
-            all = StorySchedule.of(ship);
+            all = StorySchedule.expected(ship);
             words.set(new StoryWords(ship, look.texts()));
             refill();
         }

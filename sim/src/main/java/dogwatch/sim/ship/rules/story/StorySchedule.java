@@ -57,9 +57,19 @@ public final class StorySchedule {
 
     /** Returns every item. Those that are due come first, in order of time. */
     public static List<Item> of(ShipState ship) {
-        return asWritten(ship)
-                .map(item -> asChanged(ship.story(), item))
-                .sorted(Comparator.comparing(Item::status)
+        return sorted(asWritten(ship).map(item -> asChanged(ship.story(), item)));
+    }
+
+    /** Returns the same items, but counts as due each one whose conditions hold now and that only waits for its time. */
+    public static List<Item> expected(ShipState ship) {
+        return sorted(of(ship).stream()
+                .map(item -> item.status() == Status.WAITING && item.at() != null && ship.meetsAll(item.when())
+                        ? new Item(item.event(), item.when(), Status.DUE, item.at())
+                        : item));
+    }
+
+    private static List<Item> sorted(Stream<Item> items) {
+        return items.sorted(Comparator.comparing(Item::status)
                         .thenComparingLong(item -> item.status() == Status.DUE ? requireNonNull(item.at()) : 0))
                 .toList();
     }
