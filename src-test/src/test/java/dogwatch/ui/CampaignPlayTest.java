@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.app.host.CampaignHost;
 import dogwatch.app.host.ShipHost;
+import dogwatch.app.ui.window.FxThread;
 import dogwatch.net.Await;
 import dogwatch.sim.campaign.model.Campaign;
 import dogwatch.sim.campaign.rules.Prices;
@@ -16,7 +17,10 @@ import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.scenario.Refit;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.styles.input.KeyControl;
+import java.util.List;
 import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
 import org.junit.jupiter.api.Test;
 
 /** A lone player's campaign, with real keys and a real pointer. */
@@ -46,6 +50,19 @@ class CampaignPlayTest extends ConsoleTest {
         loseTheShipAndGoBack();
         assertThat(campaign().stop()).isEqualTo(left.stop());
         assertThat(campaign().ship().refits()).contains(refit);
+    }
+
+    @Test
+    void theChartsButtonsDoNothingOnceTheLegHasBegun() {
+        beginCampaign();
+        readTheOpening();
+        List<Node> buttons = List.of(node("open-dock"), node("campaign-deck"));
+        setCourse();
+
+        FxThread.run(() -> buttons.forEach(button -> ((Button) button).fire()));
+        settle();
+
+        assertThat(present("watch")).isTrue();
     }
 
     private void beginCampaign() {

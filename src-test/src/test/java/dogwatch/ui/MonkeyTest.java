@@ -2,6 +2,7 @@ package dogwatch.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.io.Closer;
 import dogwatch.SevereLog;
 import dogwatch.Slow;
 import dogwatch.Trials;
@@ -148,17 +149,20 @@ class MonkeyTest extends JoinedConsoleTest {
     }
 
     @Test
-    void norInACrewGameWithAnotherConsole() {
+    void norInACrewGameWithAnotherConsole() throws IOException {
         List<String> types = Registered.GAMES.all().stream()
                 .filter(CrewGame.class::isInstance)
                 .map(game -> game.info().type())
                 .toList();
         get(PlayerRecords.class).keepPlayerName("Bo").join();
-        // One host lasts for all the rounds, since the console remembers its address and may go back there.
-        try (Hosted hosted = new Hosted(Hosted.GUARDED);
-                Seated ana = new Seated(hosted, "Ana")) {
-            meanwhile = () -> hosted.passMillis(MILLIS_AN_EVENT);
+        // Every host lasts to the end, since the console remembers its address and may go back there.
+        try (Closer all = Closer.create()) {
             for (int round = 0; round < DEEP_ROUNDS; round++) {
+                Hosted hosted = new Hosted(Hosted.GUARDED);
+                all.register(hosted::close);
+                Seated ana = new Seated(hosted, "Ana");
+                all.register(ana::close);
+                meanwhile = () -> hosted.passMillis(MILLIS_AN_EVENT);
                 String type = types.get(round % types.size());
                 resize(WIDTH, HEIGHT);
                 startAMatch(hosted, ana, type);
@@ -168,6 +172,7 @@ class MonkeyTest extends JoinedConsoleTest {
     }
 
     private void startAMatch(Hosted hosted, Seated ana, String type) {
+
         String scenario = "{name: 'Together', tasks: {id: 'job', station: 'engineering', minigame_id: '" + type + "'}}";
         hosted.host
                 .host(

@@ -74,6 +74,8 @@ final class StoredFileFuzzer {
             }
         }
         System.out.println("tried " + args[1]);
+        // H2 leaves a thread running each time that it fails to compact a damaged file.
+        System.exit(0);
     }
 
     private byte[] campaign() throws IOException {

@@ -192,14 +192,23 @@ public final class BetweenLegsController implements CampaignActions {
 
     @Override
     public void openChart() {
-        open(new ChartScreen(look, clock, campaign(), voting(), this));
+        if (atAStop()) {
+            open(new ChartScreen(look, clock, campaign(), voting(), this));
+        }
+    }
+
+    /** The chart or the port stays up for a moment after a leg has begun, and its buttons must then do nothing. */
+    private boolean atAStop() {
+        return !stopped && campaign().stage() == Campaign.Stage.AT_A_STOP;
     }
 
     @Override
     public void openDock() {
-        PortScreen port = new PortScreen(look, clock, campaign(), voting(), this);
-        open(port);
-        fetchStores(port);
+        if (atAStop() && campaign().dock().isPresent()) {
+            PortScreen port = new PortScreen(look, clock, campaign(), voting(), this);
+            open(port);
+            fetchStores(port);
+        }
     }
 
     private void fetchStores(PortScreen port) {
@@ -277,6 +286,9 @@ public final class BetweenLegsController implements CampaignActions {
 
     @Override
     public void goOffWatch() {
+        if (!atAStop()) {
+            return;
+        }
         deck = decks.get();
         deck.openBetweenWatches(connection().deck(), () -> {
             deck = null;
