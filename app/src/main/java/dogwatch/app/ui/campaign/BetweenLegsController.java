@@ -142,6 +142,7 @@ public final class BetweenLegsController implements CampaignActions {
             arrive();
         } else {
             open(new EndingScreen(look, clock, campaign, voting(), this));
+            console.releaseMemory();
         }
     }
 
