@@ -13,6 +13,7 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.SnapshotParameters;
 import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
 
 /** The FXGL world, lent to one match at a time. */
 public final class FxglWorld {
@@ -93,6 +94,8 @@ public final class FxglWorld {
      * hold on to the closed board and the overlay around it, with all their pictures.
      */
     private void forgetWhatWasDrawn() {
+        // The last frame may still be drawing those copies. An empty snapshot waits behind it on the render thread.
+        new Region().snapshot(null, null);
         SnapshotParameters onePixel = new SnapshotParameters();
         onePixel.setViewport(new Rectangle2D(0, 0, 1, 1));
         new Group(scene.getContentRoot()).snapshot(onePixel, null);
