@@ -35,7 +35,7 @@ class InterruptedPageTest extends BrowserTest {
         assertThat(captain()).isEqualTo("Ana");
     }
 
-    private Runnable sleep(Phone phone, int seconds) {
+    private Runnable lockScreenFor(Phone phone, int seconds) {
         silenced(phone);
         Runnable wake = phone.sleep();
         pass(seconds);
@@ -47,14 +47,14 @@ class InterruptedPageTest extends BrowserTest {
         host("");
         Phone ana = seated("Ana", "command");
         Phone bo = aboard("Bo");
-        Runnable wake = sleep(ana, 30);
+        Runnable wake = lockScreenFor(ana, 30);
         assertThat(captain()).as("the AI crew play for you").isNull();
         bo.awaitWords("#seat-command.disabled", "Kept for Ana");
         bo.check("kept-seat");
         wake.run();
         provesItHoldsCommand(ana, Posture.RED);
 
-        wake = sleep(ana, 125);
+        wake = lockScreenFor(ana, 125);
         bo.tap("#seat-command.ready");
         bo.awaitScreen("command");
         wake.run();

@@ -19,14 +19,14 @@ final class TickSmoother {
 
     private static final double SMALLEST_STEP = 0.001;
 
-    private record Shift(Coordinate coordinate, double trueValue, double shownValue) {}
+    private record Shift(DrawnCoordinate coordinate, double trueValue, double shownValue) {}
 
     private final Node board;
     private final Supplier<List<Entity>> pieces;
     private final List<Shift> shifts = new ArrayList<>();
 
     /** How far the latest tick moved each coordinate that it changed. */
-    private Map<Coordinate, Double> steps = new HashMap<>();
+    private Map<DrawnCoordinate, Double> steps = new HashMap<>();
 
     TickSmoother(Node board, Supplier<List<Entity>> pieces) {
         this.board = board;
@@ -35,12 +35,12 @@ final class TickSmoother {
 
     /** Runs the work, which must advance the board by so many ticks and by no time, and notes what it moves. */
     void measure(int ticks, Runnable work) {
-        Map<Coordinate, Double> before = new HashMap<>();
-        Consumer<Coordinate> note = coordinate -> before.put(coordinate, coordinate.get());
-        pieces.get().forEach(piece -> Coordinate.forEachOf(piece, note));
-        Coordinate.forEachUnder(board, note);
+        Map<DrawnCoordinate, Double> before = new HashMap<>();
+        Consumer<DrawnCoordinate> note = coordinate -> before.put(coordinate, coordinate.get());
+        pieces.get().forEach(piece -> DrawnCoordinate.forEachOf(piece, note));
+        DrawnCoordinate.forEachUnder(board, note);
         work.run();
-        Map<Coordinate, Double> earlier = steps;
+        Map<DrawnCoordinate, Double> earlier = steps;
         steps = new HashMap<>();
         before.forEach((coordinate, was) -> {
             double step = (coordinate.get() - was) / ticks;

@@ -7,7 +7,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 
 /** Runs the benchmarks that need no display, and prints their figures. */
-public record HeadlessBenches(GameRegistry games, Printer out) {
+public record HeadlessBenches(GameRegistry games, FigurePrinter out) {
     private static final int BYTES_PER_KILOBYTE = 1000;
     private static final List<Integer> HISTORY_LENGTHS = List.of(10_000, 100_000);
 

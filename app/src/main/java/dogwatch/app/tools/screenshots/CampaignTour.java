@@ -23,7 +23,7 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 
 /** Pictures the screens of a campaign, and a ship with refits. */
-record CampaignTour(ScriptedConsole console, Camera camera) {
+record CampaignTour(ScriptedConsole console, ScreenshotTaker camera) {
     private static final long SEED = 1;
 
     /** Pictures a ship with a full set of refits, some of them in use. */
@@ -55,7 +55,7 @@ record CampaignTour(ScriptedConsole console, Camera camera) {
         console.settle();
         console.press("refit-" + Keys.of(refit));
         console.settle();
-        camera.step(Camera.SETTLING_FRAMES);
+        camera.step(ScreenshotTaker.SETTLING_FRAMES);
         camera.shoot("refits_" + Keys.of(refit.station()));
     }
 

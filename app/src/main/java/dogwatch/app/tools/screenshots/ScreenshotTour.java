@@ -64,14 +64,14 @@ public final class ScreenshotTour {
 
     private final SteppedClock clock = new SteppedClock();
     private final ScriptedConsole console;
-    private final Camera camera;
+    private final ScreenshotTaker camera;
 
     private ScreenshotTour(GameRegistry games, Path folder, int width, int height, Consumer<Path> saved) {
         types = games.types();
 
         FxThread.startHeadless(width, height);
         console = new ScriptedConsole(games, () -> clock, width, height);
-        camera = new Camera(console, clock, folder, saved);
+        camera = new ScreenshotTaker(console, clock, folder, saved);
     }
 
     /** Which screenshots to take. Each practice run gives one of its game in mid-play. */
@@ -120,7 +120,7 @@ public final class ScreenshotTour {
         for (Station station : Station.values()) {
             console.press("tab-" + Keys.of(station));
             console.settle();
-            camera.step(Camera.SETTLING_FRAMES);
+            camera.step(ScreenshotTaker.SETTLING_FRAMES);
             camera.shoot(Keys.of(station));
         }
         visitAHand(host);
@@ -148,7 +148,7 @@ public final class ScreenshotTour {
         console.settle();
         camera.step(1);
         FxThread.await("the debrief", () -> console.scene().lookup("#debrief") != null);
-        camera.step(Camera.SETTLING_FRAMES);
+        camera.step(ScreenshotTaker.SETTLING_FRAMES);
         camera.shoot("watch_end");
         console.press("back");
         console.settle();
@@ -187,10 +187,10 @@ public final class ScreenshotTour {
                     .ifPresent(command -> host.send(command).join());
             host.advance(ShipTime.millis(1)).join();
             console.settle();
-            camera.step(Camera.SETTLING_FRAMES / 4);
+            camera.step(ScreenshotTaker.SETTLING_FRAMES / 4);
         }
         console.settle();
-        camera.step(Camera.SETTLING_FRAMES / 2);
+        camera.step(ScreenshotTaker.SETTLING_FRAMES / 2);
     }
 
     /** Hosts a watch on this machine alone, to picture its lobby. */
@@ -210,7 +210,7 @@ public final class ScreenshotTour {
                 FxThread.call(() -> console.get(ViewscreenWindow.class).window().orElseThrow());
         FxThread.run(() -> console.get(ViewscreenWindow.class)
                 .resize(console.scene().getWidth(), console.scene().getHeight()));
-        camera.step(Camera.SETTLING_FRAMES);
+        camera.step(ScreenshotTaker.SETTLING_FRAMES);
         FxThread.run(() -> projector.getScene().snapshot(null));
         FxThread.await("the viewscreen's art", console.get(ViewscreenWindow.class)::baked);
         camera.shoot("viewscreen", projector.getScene());
@@ -252,7 +252,7 @@ public final class ScreenshotTour {
     private void finish(Optional<String> picture) {
         stepUntil(OverlayPhase.RESULT);
         console.settle();
-        camera.step(Camera.SETTLING_FRAMES);
+        camera.step(ScreenshotTaker.SETTLING_FRAMES);
         picture.ifPresent(camera::shoot);
         console.press("done");
     }

@@ -1,7 +1,7 @@
 package dogwatch.app.tools.bench.window;
 
+import dogwatch.app.tools.bench.FigurePrinter;
 import dogwatch.app.tools.bench.LaunchBench;
-import dogwatch.app.tools.bench.Printer;
 import dogwatch.app.tools.bench.ResourceUsage;
 import dogwatch.app.tools.bench.Timings;
 import dogwatch.app.ui.practice.PracticeRun;
@@ -14,7 +14,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** Runs the benchmarks that need a window, and prints their figures. */
-public record WindowBenches(GameRegistry games, Printer out) {
+public record WindowBenches(GameRegistry games, FigurePrinter out) {
     /** Given as a string, because the main class depends on this package and importing it would make a cycle. */
     private static final String MAIN_CLASS = "dogwatch.app.Main";
 

@@ -4,7 +4,7 @@ import com.google.errorprone.annotations.FormatMethod;
 
 /** Prints one line of a bench's figures. */
 @FunctionalInterface
-public interface Printer {
+public interface FigurePrinter {
     @FormatMethod
     void line(String format, Object... arguments);
 }

@@ -10,7 +10,7 @@ import javafx.scene.Scene;
 import org.controlsfx.control.NotificationPane;
 
 /** Steps a console's clock, and saves pictures of what it shows. */
-record Camera(ScriptedConsole console, SteppedClock clock, Path folder, Consumer<Path> saved) {
+record ScreenshotTaker(ScriptedConsole console, SteppedClock clock, Path folder, Consumer<Path> saved) {
     static final int SETTLING_FRAMES = 120;
 
     void step(int frames) {

@@ -15,7 +15,7 @@ import javafx.scene.transform.Rotate;
 import javafx.scene.transform.Transform;
 
 /** One number that says where something is drawn on a board: a position, a size or an angle. */
-sealed interface Coordinate {
+sealed interface DrawnCoordinate {
     /** A longer line is a graph, which is redrawn and does not move, and would be slow to set point by point. */
     int MOST_POINT_VALUES = 8;
 
@@ -23,7 +23,7 @@ sealed interface Coordinate {
 
     void set(double value);
 
-    record OfProperty(DoubleProperty property) implements Coordinate {
+    record OfProperty(DoubleProperty property) implements DrawnCoordinate {
         @Override
         public double get() {
             return property.get();
@@ -35,7 +35,7 @@ sealed interface Coordinate {
         }
     }
 
-    record OfPoint(Polyline line, int index) implements Coordinate {
+    record OfPoint(Polyline line, int index) implements DrawnCoordinate {
         @Override
         public double get() {
             return index < line.getPoints().size() ? line.getPoints().get(index) : 0;
@@ -49,12 +49,12 @@ sealed interface Coordinate {
         }
     }
 
-    static void forEachOf(Entity piece, Consumer<Coordinate> each) {
+    static void forEachOf(Entity piece, Consumer<DrawnCoordinate> each) {
         visit(each, piece.xProperty(), piece.yProperty(), piece.angleProperty());
     }
 
     /** Visits the coordinates of the node and of all that is visible inside it. */
-    static void forEachUnder(Node node, Consumer<Coordinate> each) {
+    static void forEachUnder(Node node, Consumer<DrawnCoordinate> each) {
         if (!node.isVisible()) {
             return;
         }
@@ -79,7 +79,7 @@ sealed interface Coordinate {
         }
     }
 
-    private static void visit(Consumer<Coordinate> each, DoubleProperty... properties) {
+    private static void visit(Consumer<DrawnCoordinate> each, DoubleProperty... properties) {
         for (DoubleProperty property : properties) {
             if (!property.isBound()) {
                 each.accept(new OfProperty(property));
