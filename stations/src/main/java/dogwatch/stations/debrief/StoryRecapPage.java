@@ -85,7 +85,7 @@ final class StoryRecapPage extends VBox {
     }
 
     private Region results(StoryChoice choice) {
-        VBox lines = new VBox(Boxes.TIGHT, Type.NOTE.paragraph(look.text("story.led_to"), Tone.INFO));
+        VBox lines = new VBox(Boxes.GAP, Type.NOTE.paragraph(look.text("story.led_to"), Tone.INFO));
         List<String> ledTo = StoryAccount.ledTo(choice, look.texts());
         (ledTo.isEmpty() ? List.of(look.text("story.nothing")) : ledTo)
                 .forEach(line -> lines.getChildren().add(Type.NOTE.paragraph(line)));
