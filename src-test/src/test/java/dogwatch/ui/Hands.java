@@ -60,7 +60,7 @@ public final class Hands {
 
     /** To the middle of a node, as it is drawn. */
     public void moveTo(Node node) {
-        Bounds drawn = FxThread.call(() -> node.localToScreen(node.getLayoutBounds()));
+        Bounds drawn = Nodes.placed(node);
         moveTo(new Point2D(drawn.getCenterX(), drawn.getCenterY()));
     }
 

@@ -142,7 +142,7 @@ class OverlayTest extends BeaconConsoleTest {
     void panelsAreDeafUnderTheOverlay() {
         startWatch();
         Node sweep = node("hand-sweep");
-        Bounds sweepPlace = FxThread.call(() -> sweep.localToScreen(sweep.getLayoutBounds()));
+        Bounds sweepPlace = Nodes.placed(sweep);
         click("play-lamp");
         for (int round = 0; round < 2; round++) {
             hands.tap(key(KeyControl.SENSORS), key(KeyControl.BY_HAND));

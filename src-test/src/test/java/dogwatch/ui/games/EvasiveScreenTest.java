@@ -2,7 +2,6 @@ package dogwatch.ui.games;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dogwatch.app.ui.window.FxThread;
 import dogwatch.fx.board.Demo;
 import dogwatch.fx.games.evasive.EvasiveScreen;
 import dogwatch.fx.overlay.OverlayPhase;
@@ -21,6 +20,7 @@ import dogwatch.sim.games.evasive.EvasiveView;
 import dogwatch.sim.games.evasive.Helm;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.ui.ConsoleTest;
+import dogwatch.ui.Nodes;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -152,7 +152,7 @@ class EvasiveScreenTest extends ConsoleTest {
     private void drag(int burn, int along, int across) {
         step(1);
         Node knob = node("knob-" + burn);
-        Bounds drawn = FxThread.call(() -> knob.localToScreen(knob.getLayoutBounds()));
+        Bounds drawn = Nodes.placed(knob);
         Point2D from = new Point2D(drawn.getCenterX(), drawn.getCenterY());
         hands.moveTo(from);
         hands.mouseDown();

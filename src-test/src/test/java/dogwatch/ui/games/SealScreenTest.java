@@ -16,6 +16,7 @@ import dogwatch.sim.games.seal.SealView.Size;
 import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.sound.Sounds;
 import dogwatch.ui.ConsoleTest;
+import dogwatch.ui.Nodes;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
@@ -231,7 +232,7 @@ class SealScreenTest extends ConsoleTest {
 
     private void assertEdgeIsExact(Leak leak, Direction side) {
         Node target = target(leak);
-        Bounds drawn = FxThread.call(() -> target.localToScreen(target.getLayoutBounds()));
+        Bounds drawn = Nodes.placed(target);
         for (int beyond : List.of(-2, 2)) {
             double reach = drawn.getWidth() / 2 + beyond;
             hands.moveTo(

@@ -158,7 +158,7 @@ abstract class TwinControlPlay extends ConsoleTest {
     }
 
     protected final Bounds drawn(Node node) {
-        return FxThread.call(() -> node.localToScreen(node.getLayoutBounds()));
+        return Nodes.placed(node);
     }
 
     protected final List<Node> showing(String styleClass) {

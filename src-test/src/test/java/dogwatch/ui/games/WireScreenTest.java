@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.app.store.StoredResult;
-import dogwatch.app.ui.window.FxThread;
 import dogwatch.fx.overlay.OverlayPhase;
 import dogwatch.sim.contract.Modifier;
 import dogwatch.sim.contract.ModifierType;
@@ -163,7 +162,7 @@ class WireScreenTest extends ConsoleTest {
                 .findFirst()
                 .orElseThrow();
         Node plate = node("terminal-" + name(terminal.cell()));
-        Bounds drawn = FxThread.call(() -> plate.localToScreen(plate.getLayoutBounds()));
+        Bounds drawn = Nodes.placed(plate);
         for (Direction side : Direction.values()) {
             for (int beyond : List.of(-2, 2)) {
                 hands.moveTo(new Point2D(
