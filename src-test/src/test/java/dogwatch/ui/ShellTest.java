@@ -187,6 +187,21 @@ class ShellTest extends BeaconConsoleTest {
         assertThat(FxThread.call(notices::isShowing)).isFalse();
     }
 
+    @Test
+    void aGameWhoseAttemptCannotBeStoredClosesAndOpensOnceItCanBe() {
+        startWatch();
+        renameTable("attempt_journal", "elsewhere");
+        click("play-lamp");
+        awaitNotice("cannot be written");
+        assertThat(phase()).isEmpty();
+        assertThat(ship().task("lamp").orElseThrow().attempt()).isEmpty();
+
+        renameTable("elsewhere", "attempt_journal");
+        click("play-lamp");
+        assertThat(phase()).contains(OverlayPhase.BRIEFING);
+        assertThat(ship().task("lamp").orElseThrow().attempt()).isPresent();
+    }
+
     private void renameTable(String from, String to) {
         get(HostThread.class)
                 .run(() -> get(Database.class).write(sql -> sql.execute("ALTER TABLE " + from + " RENAME TO " + to)))

@@ -58,6 +58,16 @@ public final class Attempts {
 
     /** Opens the task's game after a check, which sees the ship in the same step and throws to refuse. */
     public CompletableFuture<OpenAttempt> open(String taskId, String name, Player player, Consumer<ShipState> check) {
+        return open(taskId, name, player, check, attempt -> {});
+    }
+
+    /** Opens the task's game, and passes a new attempt to {@code early} before storing it, which may still fail. */
+    CompletableFuture<OpenAttempt> openEarly(String taskId, String name, Player player, Consumer<OpenAttempt> early) {
+        return open(taskId, name, player, ship -> {}, early);
+    }
+
+    private CompletableFuture<OpenAttempt> open(
+            String taskId, String name, Player player, Consumer<ShipState> check, Consumer<OpenAttempt> early) {
         return hostThread.ask(() -> {
             check.accept(activeWatch.ship());
             Task task = Tasks.open(activeWatch.ship(), taskId);
@@ -68,7 +78,7 @@ public final class Attempts {
                 throw new RefusedException(
                         Message.of("refused.no_game", task.plan().title()));
             }
-            return issue(gameOf(task), taskId, name, player);
+            return issue(gameOf(task), taskId, name, player, early);
         });
     }
 
@@ -114,7 +124,8 @@ public final class Attempts {
         });
     }
 
-    private <O, A, V> OpenAttempt issue(Game<O, A, V> game, String taskId, String name, Player player) {
+    private <O, A, V> OpenAttempt issue(
+            Game<O, A, V> game, String taskId, String name, Player player, Consumer<OpenAttempt> early) {
         String id = UUID.randomUUID().toString();
         Transition begun = TaskAttempts.beginAttempt(
                 activeWatch.ship(),
@@ -124,14 +135,15 @@ public final class Attempts {
         Task task = Tasks.known(begun.state(), taskId);
         Task.Attempt attempt = task.attempt().orElseThrow();
         Setup<O> setup = Setup.of(game, attempt.context(), attempt.seed(), player);
+        // Read the setup back, because results are checked against the journal, which holds messages as plain text.
+        RecordedMatch<?, ?, ?> fresh = new JournalTable.Journal(RecordingWriter.header(setup), 0).recorded(games);
+        OpenAttempt issued = new OpenAttempt(id, task, fresh, false, begun.state());
+        early.accept(issued);
         activeWatch.commit(begun, sql -> {
             LapsedAttemptTable.forget(sql, storedId(task));
             JournalTable.open(sql, id, setup);
         });
-        // Read the setup back, because results are checked against the journal, which holds messages as plain text.
-        RecordedMatch<?, ?, ?> issued =
-                database.read(sql -> JournalTable.read(sql, id)).recorded(games);
-        return new OpenAttempt(id, task, issued, false, begun.state());
+        return issued;
     }
 
     private OpenAttempt reopen(Task task) {

@@ -82,6 +82,12 @@ public final class LocalShipConnection implements ShipConnection {
     }
 
     @Override
+    public CompletableFuture<OpenAttempt> openEarly(
+            String taskId, String name, Player player, Consumer<OpenAttempt> early) {
+        return attempts.openEarly(taskId, name, player, early);
+    }
+
+    @Override
     public CompletableFuture<Void> journal(OpenAttempt attempt, Recording<?, ?> soFar) {
         return attempts.journal(attempt.id(), soFar);
     }

@@ -9,6 +9,7 @@ import dogwatch.sim.scenario.MediaFile;
 import dogwatch.sim.ship.model.ShipEvent;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 
 /** A console's access to a ship, whether that is in this process or on another machine. */
 public interface ShipConnection extends ShipPort {
@@ -29,6 +30,16 @@ public interface ShipConnection extends ShipPort {
     CompletableFuture<Void> save();
 
     CompletableFuture<OpenAttempt> open(String taskId, String name, Player player);
+
+    /**
+     * Opens a task's game, as {@link #open} does. A host in this process first passes a new attempt to {@code early}, on
+     * its own thread, so that the briefing can be built while the attempt is stored. The attempt holds only if the
+     * future then succeeds.
+     */
+    default CompletableFuture<OpenAttempt> openEarly(
+            String taskId, String name, Player player, Consumer<OpenAttempt> early) {
+        return open(taskId, name, player);
+    }
 
     CompletableFuture<Void> journal(OpenAttempt attempt, Recording<?, ?> soFar);
 

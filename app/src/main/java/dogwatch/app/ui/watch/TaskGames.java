@@ -160,16 +160,19 @@ final class TaskGames {
             return;
         }
         opening = true;
-        FxCallbacks.onFx(
-                shipConnection.open(
-                        taskId,
-                        name,
-                        Player.atSpeed(player, look.preferences().get().gameSpeed())),
-                attempt -> open(shipConnection, attempt, hooks),
-                failure -> {
-                    opening = false;
-                    console.showError(failure);
-                });
+        CompletableFuture<OpenAttempt> known = new CompletableFuture<>();
+        FxCallbacks.onFx(known, attempt -> open(shipConnection, attempt, hooks), failure -> opening = false);
+        CompletableFuture<OpenAttempt> stored = shipConnection.openEarly(
+                taskId, name, Player.atSpeed(player, look.preferences().get().gameSpeed()), known::complete);
+
+        FxCallbacks.onFx(stored, known::complete, failure -> {
+            known.completeExceptionally(failure);
+            OpenAttempt shown = playing;
+            if (shown != null && shown.task().id().equals(taskId)) {
+                overlay.close();
+            }
+            console.showError(failure);
+        });
     }
 
     private void open(ShipConnection shipConnection, OpenAttempt attempt, Hooks hooks) {
