@@ -2,8 +2,10 @@ package dogwatch.sim.ship.rules.director;
 
 import static java.util.Objects.requireNonNull;
 
+import dogwatch.sim.contract.Lists;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.scenario.DecisionPlan;
+import dogwatch.sim.scenario.LegPlan;
 import dogwatch.sim.scenario.TaskTerms;
 import dogwatch.sim.ship.model.Pacing;
 import dogwatch.sim.ship.model.ShipState;
@@ -12,6 +14,7 @@ import dogwatch.sim.ship.rules.outcomes.GoalObstacles;
 import dogwatch.sim.ship.rules.tasks.OpenDecisions;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.List;
 
 /** Sees to it that Command is never long without a choice. */
 final class CallPacing {
@@ -50,11 +53,12 @@ final class CallPacing {
                         && task.plan().concerns(Station.COMMAND));
     }
 
-    /** Opens a call that has not come yet. Only when all have come do they come again. */
+    /** Opens the call that has come least often. In an emergency it is about that, unless all such calls have come in this watch. */
     private static void call(ShipTransaction ship) {
         ShipState state = ship.state();
+        List<DecisionPlan> urgent = Lists.without(EmergencyCalls.suiting(state), plan -> cameInThisWatch(state, plan));
         DecisionPlan call = Collections.min(
-                ship.rng("call").shuffled(RoutineCalls.ALL),
+                ship.rng("call").shuffled(urgent.isEmpty() ? RoutineCalls.ALL : urgent),
                 Comparator.comparingInt((DecisionPlan plan) ->
                                 Collections.frequency(state.pacing().used(), plan.id()))
                         .thenComparing(plan -> plan.options().stream()
@@ -62,5 +66,12 @@ final class CallPacing {
                                         GoalObstacles.of(state, option.goals()).isPresent())));
         ship.markUsed(call.id());
         OpenDecisions.open(ship, call);
+    }
+
+    /** A leg begins with the calls of the campaign's earlier legs marked as used. */
+    private static boolean cameInThisWatch(ShipState ship, DecisionPlan call) {
+        LegPlan leg = ship.scenario().script().leg();
+        return ship.pacing().used().lastIndexOf(call.id())
+                >= (leg == null ? 0 : leg.used().size());
     }
 }

@@ -172,7 +172,7 @@ final class RoutineCalls {
 
     private RoutineCalls() {}
 
-    private static DecisionPlan call(String key, Portrait face, Option... answers) {
+    static DecisionPlan call(String key, Portrait face, Option... answers) {
         return DecisionPlan.call(
                 "call~" + key,
                 Speaker.of(Message.of("call." + key + ".from"), face),
