@@ -112,6 +112,8 @@ public final class WatchController implements StationActions {
         desk.getChildren().setAll(screen);
         console.show(desk, screen);
         console.giveKeysTo(screen);
+        // The menus' pictures are large, and will not be needed for a long time.
+        look.sprites().trim();
         if (arrival.asMaster()) {
             openMaster();
         } else if (arrival.view().state().running()) {
