@@ -37,7 +37,8 @@
     <faults.full>false</faults.full>
     <!-- In a short run on few cores, the optimising compiler costs more time than it saves. -->
     <!-- The quick compiler alone gets a code cache of only 48 MB, which a fork fills over hundreds of tests. -->
-    <test.jvm>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=200m -XX:+UseSerialGC -XX:SoftRefLRUPolicyMSPerMB=0</test.jvm>
+    <!-- A heap that starts small is collected in full each time that it grows. -->
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=200m -XX:+UseSerialGC -XX:SoftRefLRUPolicyMSPerMB=0 -Xms1200m</test.jvm>
     <!-- Tests that need a real window run only under the window profile. The last three profiles add the slow ones. -->
     <excludedGroups>window,slow</excludedGroups>
   </properties>
@@ -366,6 +367,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
+            <argLine>${test.jvm}</argLine>
             <systemPropertyVariables>
               <balance.seeds>${balance.seeds}</balance.seeds>
               <balance.watches>${balance.watches}</balance.watches>

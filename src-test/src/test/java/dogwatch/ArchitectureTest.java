@@ -10,6 +10,7 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.core.importer.Location;
 import com.tngtech.archunit.junit.AnalyzeClasses;
 import com.tngtech.archunit.junit.ArchTest;
+import com.tngtech.archunit.junit.ArchTests;
 import com.tngtech.archunit.lang.ArchRule;
 import java.util.Date;
 import java.util.HashMap;
@@ -39,6 +40,9 @@ class ArchitectureTest {
             return !location.contains("test-classes");
         }
     }
+
+    @ArchTest
+    static final ArchTests INSIDE_THE_MODULES = ArchTests.in(StructureRules.class);
 
     @ArchTest
     static final ArchRule RULES_ARE_PLAIN_JAVA = classes()

@@ -8,7 +8,7 @@ import java.lang.annotation.Target;
 import org.junit.jupiter.api.Tag;
 
 /**
- * Marks a test that takes over five seconds. A plain {@code mvn verify} leaves it out, to stay under six minutes.
+ * Marks a test that takes over four seconds. A plain {@code mvn verify} leaves it out, to stay under six minutes.
  * {@code .ci/run} and the slow, balance and faults profiles run it.
  */
 @Tag("slow")

@@ -2,6 +2,7 @@ package dogwatch.games;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dogwatch.Slow;
 import dogwatch.app.format.Json;
 import dogwatch.fx.board.ViewRegistry;
 import dogwatch.sim.contract.Difficulty;
@@ -35,6 +36,7 @@ class TalkingMattersTest {
 
     @ParameterizedTest(allowZeroInvocations = true)
     @MethodSource("crewTypes")
+    @Slow
     void expertsWinWithMessagesAndLoseWithout(String type) {
         Simulation experts = Simulation.of(3, List.of(), Skill.EXPERT, RUNS);
 

@@ -2,6 +2,7 @@ package dogwatch.host;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dogwatch.Slow;
 import dogwatch.Trials;
 import dogwatch.app.tools.bench.TempDataFolder;
 import dogwatch.cli.Child;
@@ -56,6 +57,7 @@ class KilledErrandsTest {
     }
 
     @Test
+    @Slow
     void nothingThatWasAcknowledgedIsLostAndNothingIsHalfDone() throws Exception {
         Rng rng = new Rng(1);
         Path home = Files.createDirectory(folder.resolve("home"));

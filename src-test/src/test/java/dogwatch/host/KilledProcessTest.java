@@ -2,6 +2,7 @@ package dogwatch.host;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dogwatch.Slow;
 import dogwatch.app.host.OpenAttempt;
 import dogwatch.cli.Child;
 import dogwatch.sim.contract.Outcome;
@@ -43,6 +44,7 @@ class KilledProcessTest {
 
     @Test
     @Timeout(120)
+    @Slow
     void aKillLosesNoResultAndTheOpenAttemptResumesPaused() throws Exception {
         Process victim = Child.java(List.of(), Victim.class, folder.toString())
                 .redirectError(ProcessBuilder.Redirect.DISCARD)

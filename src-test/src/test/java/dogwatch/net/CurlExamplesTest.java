@@ -2,6 +2,7 @@ package dogwatch.net;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dogwatch.Slow;
 import dogwatch.cli.Child;
 import dogwatch.cli.Run;
 import java.net.URI;
@@ -24,6 +25,7 @@ class CurlExamplesTest {
     Path folder;
 
     @Test
+    @Slow
     void everyExampleWorksInTurn() throws Exception {
         String script = Pattern.compile("(?s)```sh\n(.*?)```")
                 .matcher(Files.readString(PAGE))

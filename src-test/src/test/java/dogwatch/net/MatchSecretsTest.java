@@ -3,6 +3,7 @@ package dogwatch.net;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dogwatch.Slow;
 import dogwatch.app.format.recording.RecordedMatch;
 import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.app.host.PlayerRecords;
@@ -70,6 +71,7 @@ public class MatchSecretsTest {
 
     @ParameterizedTest
     @MethodSource("gamesWithSecrets")
+    @Slow
     void aSeatIsSentOnlyItsOwnViewsAndNeverTheSeed(String type) throws IOException {
         boolean onWatch = Registered.game(type) instanceof CrewGame;
         try (Hosted hosted = hostWith(Session.throwaway(Registered.GAMES), type);

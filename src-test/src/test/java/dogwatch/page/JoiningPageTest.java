@@ -2,6 +2,7 @@ package dogwatch.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dogwatch.Slow;
 import dogwatch.app.http.wire.Replies;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.scenario.Posture;
@@ -44,6 +45,7 @@ class JoiningPageTest extends BrowserTest {
     }
 
     @Test
+    @Slow
     void aWrongCodeATakenNameAndAFullShipEachSayWhatToDo() {
         host("");
         for (String seat : List.of("okafor", "lindqvist", "tanaka")) {
@@ -85,6 +87,7 @@ class JoiningPageTest extends BrowserTest {
     }
 
     @Test
+    @Slow
     void namesAndAuthorsWordsThatHoldMarkupStayTextAndThePolicyRunsNoInlineScript() {
         host("briefing: '%1$s', speakers: [{id: 'x', name: '%1$s', portrait: 'elder'}], ".formatted(MARKUP)
                 + "decisions: [{id: 'd', at: 2, speaker: 'x', text: '%1$s', default: 'a', options: [{id: 'a', text: '%1$s'}, {id: 'b', text: 'No'}]}]"
@@ -143,6 +146,7 @@ class JoiningPageTest extends BrowserTest {
     }
 
     @Test
+    @Slow
     void anAlarmSoundsAndVibratesUntilThoseAreSwitchedOff() {
         host("");
         Phone ana = seated("Ana", "command");

@@ -3,6 +3,7 @@ package dogwatch.page;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dogwatch.Slow;
 import dogwatch.app.host.matches.MatchUpdate;
 import dogwatch.app.http.wire.Commands;
 import dogwatch.app.page.PageScreens;
@@ -69,6 +70,7 @@ class PageViewsTest {
     }
 
     @Test
+    @Slow
     void everyViewOfAWatchIsInWordsItsButtonsWorkAndItsArtIsServed() {
         for (ShipState start : List.of(Views.begin("the-gauntlet"), Views.refittedLeg())) {
             List<ShipState> watch = Views.watch(start, 20);
@@ -86,6 +88,7 @@ class PageViewsTest {
     }
 
     @Test
+    @Slow
     void everyViewOfACampaignIsInWordsAndItsArtIsServed() {
         List<Campaign> stages = Views.campaign();
         assertThat(stages.get(stages.size() - 1).over()).isTrue();

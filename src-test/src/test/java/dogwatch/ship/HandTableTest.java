@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dogwatch.Slow;
 import dogwatch.cli.Run;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,6 +29,7 @@ class HandTableTest {
 
     @ParameterizedTest
     @MethodSource("scenarios")
+    @Slow
     void noneOfSevenSeatsIsLeftIdleAndAnIdleHandCostsScore(String id) {
         JsonNode all = run(id, "--bot expert");
         JsonNode oneIdle = run(id, "--idle okafor");

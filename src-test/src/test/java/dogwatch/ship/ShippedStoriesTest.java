@@ -55,6 +55,7 @@ class ShippedStoriesTest {
 
     @ParameterizedTest
     @MethodSource("stories")
+    @Slow
     void theViewscreenIsNeverSentWhatTheStoryHasNotTold(String id) {
         Scenario scenario = Shipped.scenario(id);
         CrewedWatch crew = Shipped.crew(CrewSkills.USUAL);

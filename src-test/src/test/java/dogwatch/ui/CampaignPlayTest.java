@@ -2,6 +2,7 @@ package dogwatch.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dogwatch.Slow;
 import dogwatch.app.host.CampaignHost;
 import dogwatch.app.host.ShipHost;
 import dogwatch.app.ui.window.FxThread;
@@ -27,6 +28,7 @@ import org.junit.jupiter.api.Test;
 class CampaignPlayTest extends ConsoleTest {
 
     @Test
+    @Slow
     void fromANewCampaignThroughItsLegsAPortAndARefitToAQuitAndContinue() {
         beginCampaign();
         readTheOpening();

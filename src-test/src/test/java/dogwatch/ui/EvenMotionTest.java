@@ -2,6 +2,7 @@ package dogwatch.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dogwatch.Slow;
 import dogwatch.app.tools.bench.window.MotionBench;
 import dogwatch.app.ui.window.FxThread;
 import dogwatch.fx.overlay.Overlay;
@@ -18,6 +19,7 @@ class EvenMotionTest extends ConsoleTest {
     @ParameterizedTest
     @ValueSource(
             strings = {"evasive_run", "fishing", "hunting", "music", "pool", "basketball_timing", "hockey", "tennis"})
+    @Slow
     void aBoardMovesAsEvenlyAt75And144HertzAsAt60(String type) {
         double usual = judder(type, 60);
 

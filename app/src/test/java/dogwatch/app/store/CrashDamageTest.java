@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -88,6 +89,7 @@ class CrashDamageTest {
     }
 
     @Test
+    @Tag("slow")
     void anyFlippedBitIsNoticed() throws IOException {
         Rng rng = new Rng(1);
         for (int trial = 0; trial < 200; trial++) {
@@ -99,6 +101,7 @@ class CrashDamageTest {
     }
 
     @Test
+    @Tag("slow")
     void anyZeroedBlockAndAnyCutIsNoticed() throws IOException {
         for (int start = 0; start < sound.length; start += BLOCK) {
             byte[] damaged = sound.clone();

@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -96,6 +97,7 @@ class CoolantFairnessTest {
 
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 4, 5})
+    @Tag("slow")
     void noFixedValveSettingSucceedsInOverFifteenPercent(int difficulty) {
         for (double primary : PRIMARIES) {
             for (double secondary : SECONDARIES) {

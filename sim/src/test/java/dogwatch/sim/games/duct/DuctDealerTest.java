@@ -7,10 +7,12 @@ import dogwatch.sim.contract.Outcome;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Tag;
 import net.jqwik.api.constraints.IntRange;
 
 class DuctDealerTest {
     @Property(tries = 60, seed = "1")
+    @Tag("slow")
     void everyDealCanBeWonInTimeWithoutHarmOrPhrases(@ForAll long seed, @ForAll @IntRange(min = 1, max = 5) int level) {
         DuctTable table = new DuctTable(level, seed);
         table.crawl(

@@ -14,12 +14,14 @@ import java.util.List;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Tag;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
 class CourseTest {
     /** Played through the rules, so the hook has its real speed and size, and the fish tugs at it. */
     @Property(tries = 60, seed = "7")
+    @Tag("slow")
     void everyCourseCanBeSwumDownAndUp(
             @ForAll long seed,
             @ForAll FishingWater water,

@@ -21,6 +21,7 @@ import dogwatch.sim.offwatch.Goods;
 import dogwatch.sim.offwatch.Item;
 import dogwatch.sim.offwatch.Party;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class FishingGameTest {
@@ -78,6 +79,7 @@ class FishingGameTest {
     }
 
     @Test
+    @Tag("slow")
     void oneSnagInFourTakesTheHookAndTheLastHookEndsTheTrip() {
         int snags = 0;
         int lost = 0;

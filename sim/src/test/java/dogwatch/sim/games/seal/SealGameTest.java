@@ -25,6 +25,7 @@ import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -35,6 +36,7 @@ class SealGameTest {
     private static final SealGame GAME = SealTable.GAME;
 
     @Test
+    @Tag("slow")
     void everyDealIsSealableInTimeAndNotWonAtTheStart() {
         for (int seed = 0; seed < 10_000; seed++) {
             SealTable table = new SealTable(1 + seed % 5, seed, Modifier.allAt(seed / 5 % 3 / 2.0));

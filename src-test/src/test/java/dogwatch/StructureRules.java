@@ -12,7 +12,6 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaMethod;
 import com.tngtech.archunit.core.domain.JavaModifier;
-import com.tngtech.archunit.junit.AnalyzeClasses;
 import com.tngtech.archunit.junit.ArchTest;
 import com.tngtech.archunit.lang.ArchCondition;
 import com.tngtech.archunit.lang.ArchRule;
@@ -26,9 +25,8 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The rules for the packages inside the modules. {@link ArchitectureTest} has those between the modules. */
-@AnalyzeClasses(packages = "dogwatch", importOptions = ArchitectureTest.WithoutTests.class)
-class StructureTest {
+/** The rules for the packages inside the modules. {@link ArchitectureTest} runs them with its own, so that the classes are read once. */
+class StructureRules {
     private static final int MOST_FILES = 35;
 
     @ArchTest
