@@ -84,8 +84,7 @@ class KilledErrandsTest {
     /** Returns all that the victim said. */
     private List<String> runAndKill(Path home, int errand, String moment, Rng rng) throws Exception {
         Path complaints = folder.resolve("complaints.txt");
-        Process victim = Child.java(
-                        List.of("-XX:+UseSerialGC"), Victim.class, home.toString(), Integer.toString(errand))
+        Process victim = Child.java(List.of(), Victim.class, home.toString(), Integer.toString(errand))
                 .redirectError(complaints.toFile())
                 .start();
         List<String> said = new ArrayList<>();

@@ -38,32 +38,19 @@ import dogwatch.sim.ship.model.WatchDifficulty;
 import dogwatch.sim.ship.model.commands.GameMasterCommand;
 import dogwatch.stations.offwatch.StoresScreen;
 import dogwatch.styles.input.KeyControl;
-import dogwatch.styles.widgets.Panel;
-import dogwatch.styles.widgets.ZoomPane;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javafx.geometry.BoundingBox;
-import javafx.geometry.Bounds;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.ButtonBase;
-import javafx.scene.control.Labeled;
-import javafx.scene.control.ListView;
-import javafx.scene.control.ScrollPane;
-import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
-import javafx.scene.text.Text;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 /** Walks through every screen and every game, and has a subclass check each. Faults are reported all together. */
 abstract class EveryScreenTest extends ConsoleTest {
-    /** The height in pixels below which a scrolling list shows less than a line. */
-    private static final double LEAST_VIEW = 20;
 
     private final Map<String, String> firstSeenOn = new LinkedHashMap<>();
 
@@ -393,51 +380,6 @@ abstract class EveryScreenTest extends ConsoleTest {
 
     /** Call on the FX thread. */
     protected final List<String> cutOffNow() {
-        Bounds window = grown(stage.getScene().getRoot().getLayoutBounds(), 1);
-        return showing()
-                .filter(node -> (node instanceof Labeled words && words.getText() != null)
-                        || node instanceof Panel
-                        || "board".equals(node.getId()))
-                .filter(node -> shortened(node) || !withinReach(node, window))
-                .map(node -> (shortened(node) ? "shortened " : "out of reach ")
-                        + (node instanceof Labeled label ? label.getText() : node))
-                .toList();
-    }
-
-    private static boolean shortened(Node node) {
-        return node instanceof Labeled label
-                && label.getChildrenUnmodifiable().stream()
-                        .anyMatch(child -> child instanceof Text drawn
-                                && !drawn.getText().equals(Objects.toString(label.getText(), "")));
-    }
-
-    /** A pane that scrolls does so only up and down, so it excuses nothing that is beyond its sides. */
-    private static boolean withinReach(Node node, Bounds window) {
-        Bounds drawn = node.localToScene(node.getLayoutBounds());
-        for (Node inner = node; inner.getParent() != null; inner = inner.getParent()) {
-            Parent outer = inner.getParent();
-            if ("deck-map".equals(outer.getId())) {
-                // The deck's picture follows whoever walks on it.
-                return withinReach(outer, window);
-            } else if (outer instanceof TableView || outer instanceof ListView) {
-                // A table scrolls to its rows, so it is the table that must be in reach.
-                return withinReach(outer, window);
-            } else if (outer instanceof ScrollPane) {
-                Bounds room = grown(outer.localToScene(outer.getLayoutBounds()), 2);
-                return room.getMinX() <= drawn.getMinX()
-                        && drawn.getMaxX() <= room.getMaxX()
-                        && room.getHeight() > LEAST_VIEW
-                        && withinReach(outer, window);
-            } else if (outer instanceof ZoomPane) {
-                return grown(inner.localToScene(inner.getLayoutBounds()), 2).contains(drawn)
-                        && withinReach(outer, window);
-            }
-        }
-        return window.contains(drawn);
-    }
-
-    private static Bounds grown(Bounds box, double by) {
-        return new BoundingBox(
-                box.getMinX() - by, box.getMinY() - by, box.getWidth() + 2 * by, box.getHeight() + 2 * by);
+        return CutOff.in(stage.getScene());
     }
 }

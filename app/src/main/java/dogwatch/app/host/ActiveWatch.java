@@ -35,9 +35,7 @@ import dogwatch.sim.ship.rules.gamemaster.UndoStep;
 import dogwatch.sim.ship.rules.outcomes.TaskAttempts;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -55,9 +53,6 @@ public final class ActiveWatch {
     /** The longest ship time between saves, and so the most that a killed process can lose. */
     private static final long SAVE_EVERY_MILLIS = 4000;
 
-    /** Limited because each undo step holds the whole ship's state from before and after it. */
-    static final int MOST_UNDO_STEPS = 100;
-
     private final Database database;
     private final CommandSaves commandSaves;
     private final GameRegistry games;
@@ -65,7 +60,7 @@ public final class ActiveWatch {
     private final OpenCampaign campaign;
     private final List<Consumer<ShipView>> watchers = new ArrayList<>();
     private final List<Consumer<ShipState.LogEntry>> listeners = new CopyOnWriteArrayList<>();
-    private final Deque<UndoStep> undoable = new ArrayDeque<>();
+    private final UndoHistory undoable = new UndoHistory();
     /**
      * The events since the last save, for the deck's rewards. A burst of commands can push them out of the ship's log.
      */
@@ -187,8 +182,11 @@ public final class ActiveWatch {
     }
 
     public ShipView view() {
-        UndoStep last = undoable.peekLast();
-        return new ShipView(watch().id(), ship(), playable, last == null ? null : last.command());
+        return new ShipView(
+                watch().id(),
+                ship(),
+                playable,
+                undoable.latest().map(UndoStep::command).orElse(null));
     }
 
     /** Returns whether players take part. A watch run by bots alone does not affect the deck. */
@@ -245,7 +243,7 @@ public final class ActiveWatch {
         if (!stretch.games().isEmpty() || mustStore(next)) {
             store(next, sql -> CrewResults.insert(sql, watch().id(), stretch));
         }
-        decided.forEach(this::remember);
+        decided.forEach(undoable::add);
         show(next);
     }
 
@@ -259,17 +257,10 @@ public final class ActiveWatch {
             return;
         }
         storeCommand(next);
-        UndoStep.of(command, before, next.state()).ifPresent(this::remember);
+        UndoStep.of(command, before, next.state()).ifPresent(undoable::add);
         show(next);
         if (command instanceof CrewCommand.TakeStation taken && reliefOf(taken.player()) > 0) {
             showAgain();
-        }
-    }
-
-    private void remember(UndoStep step) {
-        undoable.addLast(step);
-        if (undoable.size() > MOST_UNDO_STEPS) {
-            undoable.removeFirst();
         }
     }
 
@@ -280,13 +271,10 @@ public final class ActiveWatch {
     }
 
     void undo() {
-        UndoStep last = undoable.peekLast();
-        if (last == null) {
-            throw new RefusedException(Message.of("refused.no_undo"));
-        }
+        UndoStep last = undoable.latest().orElseThrow(() -> new RefusedException(Message.of("refused.no_undo")));
         Transition next = ShipSimulation.change(ship(), last.undoing());
         storeCommand(next);
-        undoable.removeLast();
+        undoable.dropLatest();
         show(next);
     }
 

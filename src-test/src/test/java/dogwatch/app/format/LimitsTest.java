@@ -35,8 +35,7 @@ class LimitsTest {
         Path list = Files.write(
                 folder.resolve("cases.txt"),
                 cases.stream().map(each -> each.reader() + " " + each.file()).toList());
-        Run run = Child.finish(
-                Child.java(List.of("-Xmx96m", "-XX:+UseSerialGC"), Refuser.class, list.toString()), folder);
+        Run run = Child.finish(Child.java(List.of("-Xmx96m"), Refuser.class, list.toString()), folder);
 
         List<String> answers = run.out().lines().toList();
         assertThat(answers).as(run.err()).hasSameSizeAs(cases);

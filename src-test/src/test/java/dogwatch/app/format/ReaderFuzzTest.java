@@ -150,10 +150,7 @@ class ReaderFuzzTest {
     private void fuzz(Class<?> main, int tries) throws Exception {
         Path said = folder.resolve("said.txt");
         Process fuzzer = Child.java(
-                        List.of("-Xmx96m", "-XX:+UseSerialGC"),
-                        main,
-                        folder.resolve("file").toString(),
-                        Integer.toString(tries))
+                        List.of("-Xmx96m"), main, folder.resolve("file").toString(), Integer.toString(tries))
                 .redirectErrorStream(true)
                 .redirectOutput(said.toFile())
                 .start();

@@ -6,9 +6,6 @@ import com.google.inject.Provider;
 import dogwatch.app.host.ShipConnection;
 import dogwatch.app.ui.settings.SettingsScreen;
 import dogwatch.app.ui.window.Console;
-import dogwatch.fx.board.ViewRegistry;
-import dogwatch.sim.contract.MiniGameDefinition;
-import dogwatch.sim.engine.GameRegistry;
 import dogwatch.sim.port.ShipView;
 import dogwatch.sim.scenario.Posture;
 import dogwatch.sim.ship.ShipSimulation;
@@ -31,7 +28,6 @@ import dogwatch.styles.input.KeyControl;
 import dogwatch.styles.motion.FrameClock;
 import dogwatch.viewmodels.watch.BannerText;
 import jakarta.inject.Inject;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.application.Platform;
@@ -48,13 +44,13 @@ public final class WatchController implements StationActions {
     private final Console console;
     private final Look look;
     private final FrameClock clock;
-    private final GameRegistry registry;
+    private final GameMasterScreens masterScreens;
     private final TaskGames games;
     private final ViewscreenWindow viewscreen;
     private final Provider<SettingsScreen> settings;
     private final SoloShipClock shipClock;
-    private final ViewRegistry views;
-    private final Provider<DeckBreak> furloughs;
+
+    private final Provider<DeckBreak> deckBreaks;
     private final ScenarioPictures pictures;
     private final ScenarioSounds sounds;
 
@@ -79,25 +75,24 @@ public final class WatchController implements StationActions {
             Console console,
             Look look,
             FrameClock clock,
-            GameRegistry registry,
+            GameMasterScreens masterScreens,
             TaskGames games,
             ViewscreenWindow viewscreen,
             Provider<SettingsScreen> settings,
             SoloShipClock shipClock,
-            ViewRegistry views,
-            Provider<DeckBreak> furloughs,
+            Provider<DeckBreak> deckBreaks,
             ScenarioPictures pictures,
             ScenarioSounds sounds) {
         this.pictures = pictures;
         this.sounds = sounds;
-        this.furloughs = furloughs;
-        this.views = views;
+        this.deckBreaks = deckBreaks;
+
         this.settings = settings;
         this.shipClock = shipClock;
         this.console = console;
         this.look = look;
         this.clock = clock;
-        this.registry = registry;
+        this.masterScreens = masterScreens;
         this.games = games;
         this.viewscreen = viewscreen;
     }
@@ -325,7 +320,7 @@ public final class WatchController implements StationActions {
         send(new CrewCommand.HandBack(player));
         setPace(ShipPace.NORMAL);
         master = null;
-        deckBreak = furloughs.get();
+        deckBreak = deckBreaks.get();
         deckBreak.begin(connection(), state(), desk, this::passTime, this::backToStation);
     }
 
@@ -388,15 +383,9 @@ public final class WatchController implements StationActions {
             console.showError(look.text("master.needs_code"));
             return;
         }
-        List<MiniGameDefinition> catalogue = registry.all().stream()
-                .map(game -> views.shownDefinition(game, look))
-                .filter(game -> requireNonNull(ship).playable().contains(game.type()))
-                .toList();
-        GameMasterScreen opened = new GameMasterScreen(
-                look,
-                state(),
-                catalogue,
-                List.of(player),
+        GameMasterScreen opened = masterScreens.build(
+                requireNonNull(ship),
+                player,
                 new GameMasterScreen.Actions(
                         this::send,
                         pictures(),
