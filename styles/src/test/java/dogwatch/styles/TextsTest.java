@@ -3,6 +3,9 @@ package dogwatch.styles;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.styles.text.Texts;
+import java.util.List;
+import java.util.ResourceBundle;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -23,5 +26,19 @@ class TextsTest {
     void aWordFollowsItsNumber() {
         assertThat(Stream.of(0, 1, 11).map(count -> Texts.shared().get("{0} {0:credit|credits}", count)))
                 .containsExactly("0 credits", "1 credit", "11 credits");
+    }
+
+    @Test
+    void everyRoutineCallCanBePutInAnEmergency() {
+        Set<String> keys = ResourceBundle.getBundle("dogwatch.styles.calls").keySet();
+        List<String> calls = keys.stream()
+                .filter(key -> key.matches("call\\.\\w+\\.from"))
+                .map(key -> key.replace(".from", ".urgent"))
+                .toList();
+
+        assertThat(calls)
+                .hasSize(30)
+                .allSatisfy(
+                        call -> assertThat(keys).contains(call, call + ".first", call + ".second", call + ".third"));
     }
 }

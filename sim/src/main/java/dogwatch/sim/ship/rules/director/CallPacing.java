@@ -2,11 +2,11 @@ package dogwatch.sim.ship.rules.director;
 
 import static java.util.Objects.requireNonNull;
 
-import dogwatch.sim.contract.Lists;
+import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Station;
 import dogwatch.sim.scenario.DecisionPlan;
-import dogwatch.sim.scenario.LegPlan;
 import dogwatch.sim.scenario.TaskTerms;
+import dogwatch.sim.ship.model.ActiveIncident;
 import dogwatch.sim.ship.model.Pacing;
 import dogwatch.sim.ship.model.ShipState;
 import dogwatch.sim.ship.rules.ShipTransaction;
@@ -14,7 +14,6 @@ import dogwatch.sim.ship.rules.outcomes.GoalObstacles;
 import dogwatch.sim.ship.rules.tasks.OpenDecisions;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.List;
 
 /** Sees to it that Command is never long without a choice. */
 final class CallPacing {
@@ -53,25 +52,26 @@ final class CallPacing {
                         && task.plan().concerns(Station.COMMAND));
     }
 
-    /** Opens the call that has come least often. In an emergency it is about that, unless all such calls have come in this watch. */
+    /** Opens a call that has not come yet. Only when all have come do they come again. */
     private static void call(ShipTransaction ship) {
         ShipState state = ship.state();
-        List<DecisionPlan> urgent = Lists.without(EmergencyCalls.suiting(state), plan -> cameInThisWatch(state, plan));
         DecisionPlan call = Collections.min(
-                ship.rng("call").shuffled(urgent.isEmpty() ? RoutineCalls.ALL : urgent),
+                ship.rng("call").shuffled(RoutineCalls.ALL),
                 Comparator.comparingInt((DecisionPlan plan) ->
                                 Collections.frequency(state.pacing().used(), plan.id()))
                         .thenComparing(plan -> plan.options().stream()
                                 .anyMatch(option ->
                                         GoalObstacles.of(state, option.goals()).isPresent())));
         ship.markUsed(call.id());
-        OpenDecisions.open(ship, call);
+        OpenDecisions.open(ship, inDanger(state) ? RoutineCalls.urgent(call) : call);
     }
 
-    /** A leg begins with the calls of the campaign's earlier legs marked as used. */
-    private static boolean cameInThisWatch(ShipState ship, DecisionPlan call) {
-        LegPlan leg = ship.scenario().script().leg();
-        return ship.pacing().used().lastIndexOf(call.id())
-                >= (leg == null ? 0 : leg.used().size());
+    /** A hit counts only once the crew have been warned of it, or the call would give it away. A distress call is another ship's danger. */
+    private static boolean inDanger(ShipState ship) {
+        return ship.sensors().contacts().stream().anyMatch(contact -> contact.strike() != null && contact.warned())
+                || ship.activeIncidents().stream()
+                        .map(ActiveIncident::plan)
+                        .anyMatch(plan -> plan.type() != Incident.Type.DISTRESS_CALL
+                                && plan.severity() != Incident.Severity.MINOR);
     }
 }

@@ -27,13 +27,13 @@ public final class Director {
     private static final double CRISIS_GAP_MILLIS = 40_000;
 
     /** Incidents come this much more often for each hand that is held. */
-    private static final double PACE_PER_HAND = 0.25;
+    private static final double PACE_PER_HAND = 0.33;
 
     /** With this many hands held, one more incident may be at work at once. */
     private static final double HANDS_PER_CRISIS = 3;
 
     /** The chance, for each hand that is held, that an incident is one step more severe. */
-    private static final double SEVERITY_PER_HAND = 0.2;
+    private static final double SEVERITY_PER_HAND = 0.3;
 
     private static final double GAP_SPREAD = 0.25;
     private static final double CRISES_PER_INTENSITY = 3;

@@ -172,7 +172,13 @@ final class RoutineCalls {
 
     private RoutineCalls() {}
 
-    static DecisionPlan call(String key, Portrait face, Option... answers) {
+    /** Returns the same choice as it is put in an emergency, when a race or a birthday would be out of place. */
+    static DecisionPlan urgent(DecisionPlan call) {
+        String key = call.id().replace('~', '.') + ".urgent";
+        return call.withText(Message.of(key)).withOptions(RoutineOptions.numbered(key, call.options()));
+    }
+
+    private static DecisionPlan call(String key, Portrait face, Option... answers) {
         return DecisionPlan.call(
                 "call~" + key,
                 Speaker.of(Message.of("call." + key + ".from"), face),

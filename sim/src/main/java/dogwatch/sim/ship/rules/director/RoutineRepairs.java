@@ -11,7 +11,9 @@ import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.Effect;
 import dogwatch.sim.scenario.Gauge;
 import dogwatch.sim.scenario.TaskPlan;
+import dogwatch.sim.scenario.TaskTerms;
 import dogwatch.sim.ship.model.ShipState;
+import dogwatch.sim.ship.model.Task;
 import dogwatch.sim.ship.rules.ShipTransaction;
 import dogwatch.sim.ship.rules.tasks.PacingRules;
 import dogwatch.sim.ship.rules.tasks.RepairTasks;
@@ -64,6 +66,9 @@ final class RoutineRepairs {
      */
     static void giveLastResort(ShipTransaction ship, Station station, Rng rng) {
         if (!TaskAdmission.hasAPlace(ship.state(), station)) {
+            dropTheSlowestJob(ship, station);
+        }
+        if (!TaskAdmission.hasAPlace(ship.state(), station)) {
             return;
         }
         if (station == Station.COMMAND) {
@@ -95,6 +100,15 @@ final class RoutineRepairs {
                         !state.interior().room(Compartment.housing(system)).burning())
                 .sorted(Comparator.comparingDouble(ship::health))
                 .toList();
+    }
+
+    /** Hands who are held up can fill every place at a station, and leave it with nothing to do. */
+    private static void dropTheSlowestJob(ShipTransaction ship, Station station) {
+        ship.state().openTasks().stream()
+                .filter(task ->
+                        task.plan().station() == station && task.plan().terms().urgency() == TaskTerms.Urgency.ROUTINE)
+                .max(Comparator.comparingLong(task -> task.work() instanceof Task.ByHand job ? job.doneAt() : 0))
+                .ifPresent(task -> TaskAdmission.withdraw(ship, task));
     }
 
     private static boolean repair(ShipTransaction ship, Station station, Rng rng) {

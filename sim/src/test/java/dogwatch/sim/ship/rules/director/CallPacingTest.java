@@ -4,6 +4,7 @@ import static dogwatch.sim.ship.Ships.doing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dogwatch.sim.contract.Incident;
+import dogwatch.sim.contract.Lists;
 import dogwatch.sim.scenario.Compartment;
 import dogwatch.sim.scenario.DecisionPlan;
 import dogwatch.sim.ship.Ships;
@@ -26,15 +27,16 @@ class CallPacingTest {
         return overdue.state().decisions().get(0).plan();
     }
 
-    private static ShipState having(ShipState ship, List<DecisionPlan> calls) {
-        return ship.withPacing(
-                ship.pacing().withUsed(calls.stream().map(DecisionPlan::id).toList()));
-    }
-
     @Test
-    void aCalmShipGetsARoutineCallAndABurningOneDoesNot() {
+    void aBurningShipIsOfferedTheSameChoiceInOtherWords() {
+        DecisionPlan urgent = callOn(BURNING);
+        DecisionPlan usual = Lists.find(RoutineCalls.ALL, call -> call.id().equals(urgent.id()));
+
         assertThat(callOn(CALM)).isIn(RoutineCalls.ALL);
-        assertThat(callOn(BURNING)).isIn(EmergencyCalls.suiting(BURNING)).isNotIn(RoutineCalls.ALL);
+        assertThat(urgent.text()).isNotEqualTo(usual.text());
+        assertThat(urgent.options())
+                .usingRecursiveFieldByFieldElementComparatorIgnoringFields("text")
+                .isEqualTo(usual.options());
     }
 
     @Test
@@ -48,15 +50,5 @@ class CallPacingTest {
 
         assertThat(callOn(unseen)).isIn(RoutineCalls.ALL);
         assertThat(callOn(seen)).isNotIn(RoutineCalls.ALL);
-        assertThat(EmergencyCalls.suiting(seen))
-                .hasSizeGreaterThan(EmergencyCalls.suiting(BURNING).size());
-    }
-
-    @Test
-    void noEmergencyCallComesTwiceInAWatch() {
-        List<DecisionPlan> all = EmergencyCalls.suiting(BURNING);
-
-        assertThat(callOn(having(BURNING, all.subList(1, all.size())))).isEqualTo(all.get(0));
-        assertThat(callOn(having(BURNING, all))).isIn(RoutineCalls.ALL);
     }
 }

@@ -8,7 +8,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dogwatch.sim.contract.Incident;
 import dogwatch.sim.contract.Message;
 import dogwatch.sim.contract.Outcome;
+import dogwatch.sim.contract.Station;
 import dogwatch.sim.contract.SystemId;
+import dogwatch.sim.engine.Rng;
 import dogwatch.sim.scenario.Condition;
 import dogwatch.sim.scenario.Order;
 import dogwatch.sim.scenario.TaskPlan;
@@ -75,6 +77,23 @@ class DirectorTest {
         assertThat(struggling.pacing().nextCrisisAt()).isEqualTo(busy.pacing().nextCrisisAt() + 40_000);
         assertThat(doing(struggling, LEAK).openTasks().get(0).plan().minigameDifficulty())
                 .isEqualTo(busy.openTasks().get(0).plan().minigameDifficulty() - 1);
+    }
+
+    @Test
+    void aStationThatIsFullOfStalledHandsJobsIsStillGivenWork() {
+        ShipTransaction ship = new ShipTransaction(Ships.directed(0, 1));
+        for (int job = 1; job <= TaskAdmission.MOST_OPEN; job++) {
+            Task raised = TaskAdmission.raiseNow(ship, RoutineWork.routine(Ships.plan("job" + job)))
+                    .orElseThrow();
+            ship.put(raised.withWork(new Task.ByHand(100_000L * job)));
+        }
+        RoutineRepairs.giveLastResort(ship, Station.ENGINEERING, new Rng(1));
+
+        assertThat(ship.state().openTasks())
+                .hasSize(TaskAdmission.MOST_OPEN)
+                .anyMatch(task -> task.occupies(Station.ENGINEERING))
+                .extracting(Task::id)
+                .contains("job1", "job2");
     }
 
     @Test
