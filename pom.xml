@@ -39,8 +39,8 @@
     <!-- The quick compiler alone gets a code cache of only 48 MB, which a fork fills over hundreds of tests. -->
     <!-- A heap that starts small is collected in full each time that it grows. -->
     <test.jvm>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=200m -XX:+UseSerialGC -XX:SoftRefLRUPolicyMSPerMB=0 -Xms1200m</test.jvm>
-    <!-- Tests that need a real window run only under the window profile. The last three profiles add the slow ones. -->
-    <excludedGroups>window,slow</excludedGroups>
+    <!-- Tests that need a real window run only under the window profile. The last four profiles add slower ones. -->
+    <excludedGroups>window,slow,very-slow</excludedGroups>
   </properties>
 
   <dependencyManagement>
@@ -478,8 +478,14 @@
       </properties>
     </profile>
     <profile>
-      <!-- Naming a test also turns it on, so that a slow test can be run by its name. -->
       <id>slow</id>
+      <properties>
+        <excludedGroups>window,very-slow</excludedGroups>
+      </properties>
+    </profile>
+    <profile>
+      <!-- A test that is asked for by name runs, however slow it is. -->
+      <id>named</id>
       <activation>
         <property>
           <name>test</name>

@@ -3,7 +3,7 @@ package dogwatch.campaign;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dogwatch.Slow;
+import dogwatch.VerySlow;
 import dogwatch.app.format.Json;
 import dogwatch.app.host.runs.CampaignRuns;
 import dogwatch.cli.Run;
@@ -27,7 +27,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The table of what bots must achieve in whole campaigns. The balance profile runs it in full. */
-@Slow
+@VerySlow
 class CampaignTableTest {
     private static final int SEEDS = Integer.getInteger("balance.watches", 2);
 

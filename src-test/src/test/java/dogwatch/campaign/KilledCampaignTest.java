@@ -3,7 +3,7 @@ package dogwatch.campaign;
 import static dogwatch.campaign.CampaignFolder.NAME;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dogwatch.Slow;
+import dogwatch.VerySlow;
 import dogwatch.cli.Child;
 import dogwatch.sim.campaign.model.Campaign;
 import dogwatch.sim.campaign.model.CampaignCommand;
@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A campaign that is killed again and again must come to exactly where an unbroken one does. */
-@Slow
+@VerySlow
 class KilledCampaignTest {
     private static final int LEGS = 2;
 

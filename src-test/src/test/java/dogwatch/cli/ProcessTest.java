@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.inject.Guice;
 import com.google.inject.Injector;
 import dogwatch.Slow;
+import dogwatch.VerySlow;
 import dogwatch.app.Main;
 import dogwatch.app.host.PlayerRecords;
 import dogwatch.app.host.Session;
@@ -102,6 +103,7 @@ class ProcessTest {
     }
 
     @Test
+    @VerySlow
     void screenshotsPicturesEveryScreenAndGame() throws Exception {
         Path pictures = folder.resolve("pictures");
         Run run = dogwatch("screenshots", pictures.toString(), "--size", "1366x768");

@@ -3,7 +3,7 @@ package dogwatch.games;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dogwatch.Slow;
+import dogwatch.VerySlow;
 import dogwatch.cli.Run;
 import dogwatch.sim.contract.Keys;
 import dogwatch.sim.contract.Modifier;
@@ -29,7 +29,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  */
 @ParameterizedClass
 @MethodSource("dogwatch.games.Registered#watchTypes")
-@Slow
+@VerySlow
 class BotTableTest {
     private static final int FULL_TABLE = 200;
     private static final List<Integer> LEVELS = List.of(1, 2, 3, 4, 5);

@@ -3,7 +3,7 @@ package dogwatch.ship;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dogwatch.Slow;
+import dogwatch.VerySlow;
 import dogwatch.app.format.scenario.ScenarioReader;
 import dogwatch.cli.Run;
 import dogwatch.sim.contract.Keys;
@@ -20,7 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** The table of what crews of bots must achieve, taken through the command line. The balance profile runs it in full. */
-@Slow
+@VerySlow
 class WatchTableTest {
     private static final int SEEDS = Integer.getInteger("balance.watches", 2);
     private static final String HARDEST = "the-gauntlet";
