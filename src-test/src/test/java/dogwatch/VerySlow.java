@@ -7,7 +7,7 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 import org.junit.jupiter.api.Tag;
 
-/** Marks a test that {@code .ci/run} leaves out too, to stay under 20 minutes. The balance and faults profiles run it. */
+/** Marks a test that only the balance and faults profiles run, so that {@code .ci/run} stays under 20 minutes. */
 @Tag("very-slow")
 @Inherited
 @Retention(RetentionPolicy.RUNTIME)

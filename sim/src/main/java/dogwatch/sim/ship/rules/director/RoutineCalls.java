@@ -172,7 +172,7 @@ final class RoutineCalls {
 
     private RoutineCalls() {}
 
-    /** Returns the same choice as it is put in an emergency, when a race or a birthday would be out of place. */
+    /** Returns the call with its emergency wording. Its caller and its costs stay the same. */
     static DecisionPlan urgent(DecisionPlan call) {
         String key = call.id().replace('~', '.') + ".urgent";
         return call.withText(Message.of(key)).withOptions(RoutineOptions.numbered(key, call.options()));

@@ -102,7 +102,7 @@ final class RoutineRepairs {
                 .toList();
     }
 
-    /** Hands who are held up can fill every place at a station, and leave it with nothing to do. */
+    /** Makes room at a station whose three tasks are all with slow hands, since it has nothing to do itself. */
     private static void dropTheSlowestJob(ShipTransaction ship, Station station) {
         ship.state().openTasks().stream()
                 .filter(task ->
